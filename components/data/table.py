@@ -1,0 +1,73 @@
+"""A table of data, whether built in or somebody's own."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+import numpy as np
+
+from components.wording import counted
+from stats_engine.results import Array
+
+MOST_LEVELS = 30
+# A measurement, a label that sorts rows into groups, or a yes/no outcome.
+Kind = Literal["number", "group", "outcome"]
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    """`label` names it, with units. A missing value is NaN.
+
+    A column of words has `levels`, and its values are positions in them. A yes/no column has
+    the "no" first, so its values are 0 and 1.
+    """
+
+    label: str
+    values: Array
+    levels: tuple[str, ...] = ()
+    # A row number or an ID: offered, but never preselected.
+    identifier: bool = False
+
+    @cached_property
+    def groups(self) -> dict[float, str]:
+        """The label of each distinct value, or nothing if there are too many to be groups."""
+        distinct = np.unique(self.values[~np.isnan(self.values)]).tolist()
+        if len(distinct) > MOST_LEVELS:
+            return {}
+        return {v: self.levels[int(v)] if self.levels else f"{v:.12g}" for v in distinct}
+
+    def serves_as(self, kind: Kind) -> bool:
+        if kind == "number":
+            return not self.levels
+        if kind == "group":
+            return len(self.groups) >= 2
+        return bool(self.groups) and set(self.groups) <= {0, 1}
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    title: str
+    # Where the data come from, and whether they are real or simulated.
+    source: str
+    # By the name that a link uses.
+    columns: Mapping[str, Column]
+
+    def __len__(self) -> int:
+        return next(iter(self.columns.values())).values.size
+
+
+@dataclass(frozen=True, eq=False)
+class Rows:
+    """Chosen columns, cut to the rows that have a value in all of them."""
+
+    columns: tuple[Column, ...]
+    values: tuple[Array, ...]
+    left_out: int
+
+    @property
+    def note(self) -> str:
+        if not self.left_out:
+            return ""
+        used = counted(self.values[0].size, "row")
+        return f"{used} used; {self.left_out:,} left out for a missing value."

@@ -1,0 +1,1 @@
+"""The page frame: everything that talks to Streamlit."""

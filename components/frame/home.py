@@ -1,0 +1,36 @@
+"""The home page: what each concept asks, and two routes through them."""
+
+import base64
+from collections.abc import Mapping
+from functools import cache
+
+import streamlit as st
+
+from components.catalogue import CATALOGUE, ROUTES
+from components.figures.thumbnail import thumbnail
+
+
+def home_page(pages: Mapping[str, st.Page]) -> None:
+    st.set_page_config(page_title="Samplewise")
+    with st.container(key="sw-home"):
+        with st.container(key="sw-title", gap=None):
+            st.title("Statistics you can take hold of", anchor=False)
+            st.markdown("Pick a question, move a slider, and watch the answer change.")
+        with st.grid(3, min_column_width=270):
+            for path, concept in CATALOGUE.items():
+                with st.container(key=f"sw-card-{path}", border=True, gap=None, height="stretch"):
+                    st.html(_preview(path))
+                    st.page_link(pages[path], label=f"**{concept.question}**")
+                    st.caption(concept.title)
+        for name, route in ROUTES.items():
+            st.subheader(name, anchor=False)
+            with st.container(horizontal=True, gap="xsmall"):
+                for position, path in enumerate(route, start=1):
+                    st.page_link(pages[path], label=f"{position}\\. {CATALOGUE[path].title}")
+
+
+@cache
+def _preview(path: str) -> str:
+    view = CATALOGUE[path].lesson.views[0]
+    drawing = base64.b64encode(thumbnail(view.first(view.settings()).figure).encode()).decode()
+    return f'<img class="sw-preview" alt="" src="data:image/svg+xml;base64,{drawing}">'

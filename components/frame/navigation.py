@@ -1,0 +1,39 @@
+"""The menu, made from the catalogue."""
+
+from functools import cache, partial
+from pathlib import Path
+
+import streamlit as st
+
+from components.catalogue import CATALOGUE, CORE
+from components.frame.home import home_page
+from components.frame.page import concept_page
+from components.frame.visit import Visitor
+
+_LOOK = Path(__file__).parent / "look"
+_ABOUT = "**Samplewise** teaches statistics with simulations that follow your hand."
+
+
+def run() -> None:
+    st.set_page_config(page_icon=_look("icon.svg"), layout="wide", menu_items={"About": _ABOUT})
+    pages: dict[str, st.Page] = {}
+    home = st.Page(partial(home_page, pages), title="Samplewise", url_path="home", default=True)
+    menu = {"": [home]}
+    for path, concept in CATALOGUE.items():
+        show = partial(concept_page, concept, pages)
+        pages[path] = st.Page(show, title=concept.short, url_path=path)
+        menu.setdefault("" if concept.section == CORE else concept.section, []).append(pages[path])
+    page = st.navigation(menu, position="top")
+
+    visitor = Visitor.current()
+    visitor.arrive(CATALOGUE.get(page.url_path))
+    sheets = ["frame.css", "stage.css"]
+    if visitor.present and visitor.visit:
+        sheets.append("projector.css")
+    st.html(f"<style>{''.join(map(_look, sheets))}</style>")
+    page.run()
+
+
+@cache
+def _look(name: str) -> str:
+    return (_LOOK / name).read_text(encoding="utf-8")

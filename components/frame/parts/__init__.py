@@ -1,0 +1,30 @@
+"""The closed row under the reading. Only the part that is open costs anything."""
+
+import streamlit as st
+
+from components.frame.parts.check import check_yourself
+from components.frame.parts.guide import the_maths, try_this
+from components.frame.parts.predict import predict
+from components.frame.parts.take_away import python, share
+from components.frame.visit import Visit, Visitor
+
+PARTS = {
+    "Predict": predict,
+    "Try this": try_this,
+    "Check yourself": check_yourself,
+    "The maths": the_maths,
+    "Python": python,
+    "Share": share,
+}
+
+
+def lesson_parts(visitor: Visitor, visit: Visit) -> None:
+    name = st.pills("Go further", list(PARTS), key="sw-part", label_visibility="collapsed")
+    if name:
+        with st.container(key=f"sw-open-{PARTS[name].__name__}", border=True):
+            PARTS[name](visitor, visit)
+
+
+def follows_settings() -> bool:
+    """Whether the open part shows the current numbers, and so must hear of a released slider."""
+    return PARTS.get(st.session_state.get("sw-part", "")) in (the_maths, python, share)

@@ -1,0 +1,84 @@
+"""Python, and Share."""
+
+from urllib.parse import urlsplit
+
+import segno
+import streamlit as st
+
+from components.data import OWN
+from components.export import notebook, numbers_csv, python_script
+from components.frame.visit import Visit, Visitor
+from components.links import share_query
+from components.network import EVERY_INTERFACE, is_loopback, lan_addresses
+from components.wording import as_text
+from stats_engine import NoAnswer
+
+_LONGEST_LISTING = 30_000
+# A denser code than this cannot be read off a screen.
+_LONGEST_QR_LINK = 1_200
+
+
+def python(visitor: Visitor, visit: Visit) -> None:
+    try:
+        script = python_script(visit.concept.title, visit.view, visit.settings)
+    except NoAnswer as advice:
+        st.markdown(as_text(str(advice)))
+        return
+    with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
+        for label, suffix, content in (
+            ("Download .py", "py", lambda: script),
+            ("Download notebook", "ipynb", lambda: notebook(script)),
+        ):
+            st.download_button(label, content, f"{_stem(visit)}.{suffix}", on_click="ignore")
+        st.caption("It holds the current settings and data, and runs without Samplewise.")
+    if len(script) > _LONGEST_LISTING:
+        st.caption("With this much data, the script is too long to list here.")
+    else:
+        st.code(script, height=360)
+
+
+def share(visitor: Visitor, visit: Visit) -> None:
+    view, settings = visit.view, visit.settings
+    page = st.context.url or f"http://localhost/{visit.concept.path}"
+    address = reachable_address(page, st.get_option("server.address"))
+    link = f"{address or page}?{share_query(view, settings)}"
+    with st.container(horizontal=True):
+        with st.container(key="sw-link"):
+            st.code(link, language=None, wrap_lines=True)
+            if address is None:
+                st.info(
+                    "Samplewise is listening on this computer only, so other devices cannot open "
+                    "this link. Start it with `--lan` to serve a class on the local network."
+                )
+            if settings.given.get("data") == OWN:
+                st.caption("Your own data, and your changes to them, are not in this link.")
+            with st.container(horizontal=True, gap="xsmall"):
+                st.button("Reset this view", key="sw-reset", on_click=visit.start_from, args=({},))
+                st.download_button(
+                    "Numbers as CSV",
+                    lambda: numbers_csv(view.final(settings)),
+                    f"{_stem(visit)}.csv",
+                    mime="text/csv",
+                    on_click="ignore",
+                )
+        if len(link) > _LONGEST_QR_LINK:
+            st.caption("This link is too long for a QR code.")
+        else:
+            code = segno.make_qr(link, error="l").svg_data_uri(scale=4, light="#fff", omitsize=True)
+            st.html(f'<img class="sw-qr" alt="QR code of the link" src="{code}">', width="content")
+
+
+def reachable_address(page: str, listening_on: str | None) -> str | None:
+    """The page's address as another device would write it, if one can reach the server at all."""
+    parts = urlsplit(page)
+    host = parts.hostname or ""
+    if not is_loopback(host) and host not in EVERY_INTERFACE:
+        return page
+    if listening_on and listening_on not in EVERY_INTERFACE:
+        return None
+    port = f":{parts.port}" if parts.port else ""
+    return next((parts._replace(netloc=lan + port).geturl() for lan in lan_addresses()), None)
+
+
+def _stem(visit: Visit) -> str:
+    return f"{visit.concept.path}-{visit.view.slug}"

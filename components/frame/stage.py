@@ -1,0 +1,80 @@
+"""Puts the stage on the page, with its first picture."""
+
+import time
+from typing import Any
+
+import streamlit as st
+
+from components.controls.basic import Ranged
+from components.controls.settings import follow
+from components.figures.palette import DARK
+from components.frame.visit import Visit, Visitor
+from components.frame.widgets import stop_label
+from components.scene import Scene
+from components.stage.assets import STAGE_FOLDER
+from components.stage.picture import encode, picture
+
+_HTML = """
+<div class="sw-stage">
+  <div class="sw-chart" role="img"><div class="sw-plot"></div><div class="sw-text"></div></div>
+  <dl class="sw-keys"></dl>
+  <div class="sw-words"><p class="sw-reading" aria-live="polite"></p><p class="sw-note"></p></div>
+</div>
+"""
+# Inline code travels with every rerun, so it only loads the real module.
+_LOADER = f"""
+const stage = import(new URL("{STAGE_FOLDER}/stage.js", document.baseURI));
+export default async (component) => (await stage).default(component);
+"""
+
+
+def stage(visitor: Visitor, visit: Visit, scene: Scene, *, rerun_on_release: bool) -> None:
+    lesson, settings = visit.concept.lesson, visit.settings
+    message = {
+        "run": str(time.monotonic()),  # Streamlit passes on only data that differ.
+        "session": visitor.session,
+        "receipt": visit.receipt,
+        "order": {
+            "page": visit.concept.path,
+            "view": visit.view.slug,
+            "own": visitor.own_token,
+            "present": visitor.present,
+            "guess": visit.guess,
+        },
+        "picture": picture(
+            lesson, visit.view, settings, scene, present=visitor.present, guess=visit.guess
+        ),
+        "scales": {
+            name: _scale(control, visit)
+            for name, control in settings.shown().items()
+            if isinstance(control, Ranged)
+        },
+        "before": visit.draws_before,
+        "rerunOnRelease": rerun_on_release,
+        "dark": DARK,
+    }
+    visit.draws_before = None
+    # Declared on each run, because the registry belongs to the runtime and not to this module.
+    component = st.components.v2.component("stage", html=_HTML, js=_LOADER, isolate_styles=False)
+    component(
+        key="sw-stage", data=encode(message), on_changes_change=lambda: _take_changes(visitor)
+    )
+
+
+def _scale(control: Ranged[Any], visit: Visit) -> dict[str, object]:
+    """How the stage turns a slider's position into its value."""
+    stops = control.stops(visit.settings)
+    if stops is None:
+        return {"step": follow(control.step, visit.settings)}
+    return {"stops": {stop_label(control)(stop): stop for stop in stops}}
+
+
+def _take_changes(visitor: Visitor) -> None:
+    """The stage hands in what Streamlit's widgets do not know: gestures and their effects."""
+    visit = visitor.visit
+    match st.session_state["sw-stage"].get("changes"):
+        case {"receipt": int(receipt), "view": str(slug), "texts": dict(texts)} if visit:
+            if (view := visit.concept.lesson.view(slug)) and view is not visit.view:
+                visit.open_view(view)
+            visit.change({name: text and str(text) for name, text in texts.items()})
+            visit.receipt = receipt

@@ -1,0 +1,154 @@
+"""The live routes. They call a view without a Streamlit rerun, and keep no state.
+
+A request carries the settings in full, so it works whatever became of the visitor's session.
+"""
+
+import logging
+import traceback
+from collections.abc import AsyncIterator, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import orjson
+from anyio import CapacityLimiter, to_thread
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+
+from components.catalogue import CATALOGUE
+from components.controls import Draws, Gesture, Settings
+from components.controls.basic import parse_number
+from components.controls.drawn import LARGEST_COORDINATE
+from components.data.own import own_table
+from components.scene import Scene
+from components.stage.picture import encode, picture
+from components.views import Lesson, View
+
+MOST_REQUEST_BYTES = 64_000
+_LONGEST_STROKE = 200
+
+# Animations and long work share one thread, a step at a time, so they cannot crowd out sliders.
+_FOREGROUND = CapacityLimiter(2)
+_BACKGROUND = CapacityLimiter(1)
+_QUEUE_TOO_LONG_TO_ANIMATE = 4
+
+_MALFORMED = (KeyError, TypeError, ValueError, AttributeError, IndexError)
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Order:
+    """What the browser asks to see."""
+
+    lesson: Lesson
+    view: View[Any]
+    settings: Settings
+    present: bool
+    guess: float | None
+    refusal: str = ""
+
+    @classmethod
+    def read(cls, body: dict[str, Any]) -> "Order":
+        """Nothing from the browser is trusted: every value passes its control's own checks."""
+        lesson = CATALOGUE[body["page"]].lesson
+        view = lesson.view(body["view"])
+        if view is None:
+            raise ValueError("no such view")
+        texts = {name: str(text) for name, text in body["texts"].items()}
+        settings = view.settings(texts, own=own_table(body.get("own", "")), clamp=True)
+        refusal = ""
+        if "value" in body:
+            settings = settings.change({body["control"]: str(body["value"])})
+        elif "gesture" in body:
+            control, gesture = settings.controls[body["control"]], _gesture(body["gesture"])
+            try:
+                settings = settings.change({control.name: control.after(gesture, settings)})
+            except ValueError as error:
+                refusal = str(error)
+        guess = body.get("guess")
+        if guess is not None:
+            guess = parse_number(str(guess), *view.prediction.scale[:2])
+        return cls(lesson, view, settings, bool(body.get("present")), guess, refusal)
+
+    def message(self, scene: Scene, milliseconds: int = 0) -> bytes:
+        shown = picture(
+            self.lesson, self.view, self.settings, scene, present=self.present, guess=self.guess
+        )
+        return encode({**shown, "note": self.refusal or scene.note, "hold": milliseconds})
+
+    def first(self) -> bytes:
+        return self.message(self.view.first(self.settings))
+
+    def sequence(self, draws_before: int | None) -> Iterator[bytes]:
+        """The frames that lead up from an earlier number of draws, then each ever fuller scene."""
+        if draws_before is not None:
+            yield from self._frames(draws_before)
+        for scene in self.view.scenes(self.settings):
+            yield self.message(scene)
+
+    def _frames(self, before: int) -> Iterator[bytes]:
+        settings = self.settings
+        for name, control in settings.shown().items():
+            if not isinstance(control, Draws) or not 0 <= before < getattr(settings, name):
+                continue
+            for frame in control.frames(before, getattr(settings, name)):
+                texts = {**settings.given, name: frame.draws}
+                still = self.view.settings(texts, own=settings.own, moment=frame.moment)
+                scene = self.view.first(still)
+                if scene.progress < 1:
+                    return
+                yield self.message(scene, frame.milliseconds)
+
+
+def _gesture(fields: dict[str, Any]) -> Gesture:
+    path = tuple((float(x), float(y)) for x, y in fields["path"][-_LONGEST_STROKE:])
+    if not path or not all(abs(part) <= LARGEST_COORDINATE for point in path for part in point):
+        raise ValueError("a gesture needs a place on the chart")
+    return Gesture(fields["kind"], int(fields.get("handle", 0)), path)
+
+
+async def one_picture(request: Request) -> Response:
+    """The first scene for some settings, after an optional slider value or gesture."""
+    content = await request.body()
+    return await to_thread.run_sync(_answer, content, limiter=_FOREGROUND)
+
+
+def _answer(content: bytes) -> Response:
+    try:
+        order = Order.read(orjson.loads(content))
+    except _MALFORMED:
+        return Response(status_code=400)
+    try:
+        return Response(order.first(), media_type="application/json")
+    except Exception as error:
+        _report(error)
+        return Response(status_code=500)
+
+
+async def many_pictures(request: Request) -> Response:
+    """An animation or long work, as a stream. The work stops when the browser hangs up."""
+    try:
+        body = orjson.loads(await request.body())
+        order = await to_thread.run_sync(Order.read, body, limiter=_FOREGROUND)
+        before = None if body.get("before") is None else int(body["before"])
+    except _MALFORMED:
+        return Response(status_code=400)
+    if _BACKGROUND.statistics().tasks_waiting >= _QUEUE_TOO_LONG_TO_ANIMATE:
+        before = None
+    messages = order.sequence(before)
+
+    async def events() -> AsyncIterator[bytes]:
+        try:
+            while message := await to_thread.run_sync(next, messages, b"", limiter=_BACKGROUND):
+                yield b"data: " + message + b"\n\n"
+        except Exception as error:
+            _report(error)
+
+    # Neither Streamlit nor a proxy holds back an event stream in order to compress it.
+    headers = {"X-Accel-Buffering": "no"}
+    return StreamingResponse(events(), media_type="text/event-stream", headers=headers)
+
+
+def _report(error: Exception) -> None:
+    """Log where a view failed, but not the message, which may quote somebody's data."""
+    where = "".join(traceback.format_tb(error.__traceback__))
+    _log.error("A view raised %s:\n%s", type(error).__name__, where)

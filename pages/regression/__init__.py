@@ -1,0 +1,5 @@
+"""Not written yet: shows /clt."""
+
+from pages.clt import LESSON
+
+__all__ = ["LESSON"]
