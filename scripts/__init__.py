@@ -1,0 +1,1 @@
+"""Commands for working on Samplewise. They need only the standard library."""

@@ -1,0 +1,95 @@
+"""The picture follows the hand."""
+
+from playwright.sync_api import expect
+
+from benchmarks.browser import main_sliders
+from benchmarks.tab import MARKS
+from tests.views import each_view
+
+_COUNT_PICTURES = f"""() => {{
+  const marks = {MARKS};
+  window.seen = new Set();
+  new MutationObserver(() => seen.add(marks()))
+    .observe(document.querySelector(".sw-text"), {{ childList: true }});
+}}"""
+
+
+def wait_for_new_marks(tab, old):
+    tab.page.wait_for_function(f"(old) => ({MARKS})() !== old", arg=old)
+    return tab.marks()
+
+
+@each_view
+def test_the_picture_follows_a_held_slider_and_the_address_keeps_it(visit, concept, view):
+    tab = visit(f"{concept.path}?view={view.slug}")
+    name, mouse = main_sliders(view)[0], tab.page.mouse
+    marks, address = tab.marks(), tab.page.url
+    mouse.move(*tab.thumb(name))
+    mouse.down()
+    for share in 0.85, 0.3:
+        mouse.move(*tab.track(name, share))
+        marks = wait_for_new_marks(tab, marks)
+    assert tab.page.url == address
+    mouse.up()
+    tab.settle()
+    assert f"{name}=" in tab.page.url
+    assert view.study or tab.marks() == marks
+    twin = visit(tab.link)
+    assert (twin.words(), twin.marks()) == (tab.words(), tab.marks())
+
+
+def test_one_draw_is_played_and_ends_where_its_link_does(visit):
+    tab = visit("clt?draws=10")
+    tab.page.evaluate(_COUNT_PICTURES)
+    tab.control("draws-add-1").get_by_role("button").click()
+    tab.page.wait_for_url("**/clt?draws=11")
+    tab.settle()
+    assert tab.page.evaluate("seen.size") >= 15
+    assert tab.marks() == visit("clt?draws=11").marks()
+
+
+def test_reduced_motion_goes_straight_to_the_result(visit):
+    tab = visit("clt?draws=10", reduced_motion="reduce")
+    tab.page.evaluate(_COUNT_PICTURES)
+    tab.control("draws-add-1").get_by_role("button").click()
+    tab.page.wait_for_url("**/clt?draws=11")
+    tab.settle()
+    assert tab.page.evaluate("seen.size") == 1
+
+
+def test_many_draws_are_previewed_while_held_and_filled_in_on_release(visit):
+    tab = visit("clt?n=300&draws=100000")
+    tab.page.mouse.move(*tab.thumb("n"))
+    tab.page.mouse.down()
+    tab.page.mouse.move(*tab.track("n", 1))
+    expect(tab.page.locator(".sw-note")).to_contain_text("the first 2,000 of 100,000")
+    tab.page.mouse.up()
+    expect(tab.page.get_by_text("100,000 sample means")).to_be_visible(timeout=60_000)
+
+
+def test_an_example_overrides_a_slider_that_streamlit_has_not_heard_from(visit):
+    tab = visit("clt")
+    opening = tab.marks()
+    tab.slider("n").press("End")
+    tab.settle()
+    tab.control("sw-part").get_by_text("Share").click()
+    tab.control("sw-reset").get_by_role("button").click()
+    expect(tab.slider("n")).to_have_attribute("aria-valuetext", "5")
+    tab.settle()
+    assert (tab.page.url, tab.marks()) == (f"{tab.root}/clt", opening)
+
+
+def test_a_population_is_drawn_by_hand_and_undone(visit):
+    tab = visit("clt?population=drawn")
+    opening, mouse = tab.marks(), tab.page.mouse
+    mouse.move(*tab.at(0.1, 0.5))
+    mouse.down()
+    mouse.move(*tab.at(9.9, 0.5), steps=4)
+    mouse.up()
+    tab.page.wait_for_url("**heights=*")
+    tab.settle()
+    assert "Population SD σ\n2.887" in tab.words()  # Uniform on 0 to 10: 10 / √12.
+    flat = tab.marks()
+    assert visit(tab.link).marks() == flat
+    tab.control("sw-undo").get_by_role("button").click()
+    assert wait_for_new_marks(tab, flat) == opening

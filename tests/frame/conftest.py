@@ -1,0 +1,32 @@
+import orjson
+import pytest
+from streamlit.testing.v1 import AppTest
+from streamlit.util import calc_hash
+
+from benchmarks.harness import ROOT
+
+
+class App(AppTest):
+    @property
+    def visit(self):
+        return self.session_state["sw-visitor"].visit
+
+    @property
+    def picture(self):
+        """What the stage was sent."""
+        assert not self.exception
+        return orjson.loads(self.get("bidi_component")[0].proto.bytes)["picture"]
+
+
+@pytest.fixture
+def open_app():
+    def open_at(path="home", **parameters):
+        app = App(str(ROOT / "components/shell.py"), default_timeout=120)
+        # AppTest can switch only to a page that is a file; a page's hash is that of its path.
+        app._page_hash = calc_hash(path)
+        app.query_params.update({name: str(value) for name, value in parameters.items()})
+        app.run()
+        assert not app.exception
+        return app
+
+    return open_at
