@@ -27,7 +27,8 @@ def read_link(
     problems.update(settings.problems)
 
     notices = []
-    if parameters.get("data") == OWN and problems.pop("data", None):
+    if parameters.get("data") == OWN and "data" in problems:
+        del problems["data"]
         notices.append(
             "This link was made with somebody's own data, which a link does not carry. "
             "You are seeing the page's own example instead."

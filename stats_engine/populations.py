@@ -166,7 +166,7 @@ def discrete(values: ArrayLike, weights: ArrayLike | None = None) -> Discrete:
     if shares.size != listed.size:
         raise ValueError(f"weights must have one entry for each of the {listed.size} values")
     distinct, position = np.unique(listed, return_inverse=True)
-    chances = np.bincount(position, shares)
+    chances = np.bincount(position, shares).astype(float)
     offsets = distinct - distinct[0]  # Keeps the digits of values such as 1e9 + noise.
     centre = chances @ offsets
     ends = np.cumsum(shares)[:-1]
