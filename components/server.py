@@ -10,6 +10,7 @@ from starlette.routing import Route
 from threadpoolctl import threadpool_limits
 
 from components.catalogue import CATALOGUE
+from components.network import EVERY_INTERFACE, lan_addresses
 from components.stage.assets import Assets, compress_ahead
 from components.stage.live import MOST_REQUEST_BYTES, many_pictures, one_picture
 
@@ -37,9 +38,20 @@ async def lifespan(app: st.App) -> AsyncIterator[None]:
     compress_ahead()
     # The libraries' objects live for good; frozen, they are spared every later collection.
     gc.freeze()
+    announce()
     # The matrices are small and the visitors many, so BLAS threads would only get in the way.
     with threadpool_limits(1):
         yield
+
+
+def announce() -> None:
+    """Printed from here because Streamlit may have moved on to another free port."""
+    if st.get_option("server.address") not in EVERY_INTERFACE:
+        return
+    scheme = "https" if st.get_option("server.sslCertFile") else "http"
+    for host in lan_addresses():
+        address = f"{scheme}://{host}:{st.get_option('server.port')}{_base()}"
+        print(f"  Students on this network can open: {address}", flush=True)
 
 
 def apologise(error: Exception) -> bool:

@@ -1,1 +1,0 @@
-"""Commands for working on Samplewise. They need only the standard library."""
