@@ -119,6 +119,13 @@ class Settings:
             for name, value in (texts or {}).items()
             if name in self.controls and value is not None
         }
+        self._read_all()
+        if self.problems:  # A default may have been chosen for a text that was then dropped.
+            self._read_all()
+
+    def _read_all(self) -> None:
+        for name in self.controls:
+            vars(self).pop(name, None)
         for name in self.controls:
             getattr(self, name)
 
