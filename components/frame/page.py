@@ -7,7 +7,7 @@ import streamlit as st
 from components.catalogue import CATALOGUE, Concept
 from components.controls.settings import follow
 from components.frame.drawn_tools import drawn_tools
-from components.frame.parts import follows_settings, lesson_parts
+from components.frame.parts import lesson_parts
 from components.frame.stage import stage
 from components.frame.visit import Visit, Visitor
 from components.frame.widgets import controls_at, draw_controls, seed_button
@@ -36,7 +36,7 @@ def concept_page(concept: Concept, pages: Mapping[str, st.Page]) -> None:
             with st.container(key="sw-tools"):
                 _tools(visitor, visit, scene)
         with st.container(key="sw-main"):
-            stage(visitor, visit, scene, rerun_on_release=follows_settings())
+            stage(visitor, visit, scene)
             if not visitor.present:
                 with st.container(key="sw-lesson"):
                     lesson_parts(visitor, visit)

@@ -8,6 +8,7 @@ import streamlit as st
 from components.controls.basic import Ranged
 from components.controls.settings import follow
 from components.figures.palette import DARK
+from components.frame.parts import FOLLOW_THE_SETTINGS, open_part
 from components.frame.visit import Visit, Visitor
 from components.frame.widgets import stop_label
 from components.scene import Scene
@@ -28,7 +29,8 @@ export default async (component) => (await stage).default(component);
 """
 
 
-def stage(visitor: Visitor, visit: Visit, scene: Scene, *, rerun_on_release: bool) -> None:
+def stage(visitor: Visitor, visit: Visit, scene: Scene) -> None:
+    part = "" if visitor.present else open_part()
     lesson, settings = visit.concept.lesson, visit.settings
     message = {
         "run": str(time.monotonic()),  # Streamlit passes on only data that differ.
@@ -50,7 +52,8 @@ def stage(visitor: Visitor, visit: Visit, scene: Scene, *, rerun_on_release: boo
             if isinstance(control, Ranged)
         },
         "before": visit.draws_before,
-        "rerunOnRelease": rerun_on_release,
+        "part": part,
+        "rerunOnRelease": part in FOLLOW_THE_SETTINGS,
         "dark": DARK,
     }
     visit.draws_before = None

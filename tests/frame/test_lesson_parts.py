@@ -46,7 +46,7 @@ def test_answers_are_marked_explained_and_kept(open_app):
         attempt = app.session_state["sw-attempt-clt"]
         question, options = pose(CLT.questions[0], attempt.seed)
         chosen = question.right if verdict == "right" else question.wrong[0]
-        app.radio[0].set_value(options.index(chosen))
+        app.radio[0].set_value(options.index(chosen)).run()
         app.button(key="sw-check").click().run()
         assert chosen.why in (app.success if verdict == "right" else app.warning)[0].value
         prompts.append((question.prompt, chosen.text, verdict))

@@ -16,6 +16,8 @@ PARTS = {
     "Python": python,
     "Share": share,
 }
+# These show the current numbers, so they have to hear of a released slider.
+FOLLOW_THE_SETTINGS = "The maths", "Python", "Share"
 
 
 def lesson_parts(visitor: Visitor, visit: Visit) -> None:
@@ -25,6 +27,5 @@ def lesson_parts(visitor: Visitor, visit: Visit) -> None:
             PARTS[name](visitor, visit)
 
 
-def follows_settings() -> bool:
-    """Whether the open part shows the current numbers, and so must hear of a released slider."""
-    return PARTS.get(st.session_state.get("sw-part", "")) in (the_maths, python, share)
+def open_part() -> str:
+    return st.session_state.get("sw-part") or ""

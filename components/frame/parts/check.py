@@ -38,26 +38,24 @@ def check_yourself(visitor: Visitor, visit: Visit) -> None:
 
     st.caption(f"Question {attempt.position + 1} of {len(makers)}")
     st.markdown(question.prompt)
-    st.radio(
-        "Your answer",
-        range(len(options)),
-        index=attempt.chosen,
-        format_func=lambda index: options[index].text,
-        key=key,
-        label_visibility="collapsed",
-        disabled=attempt.chosen is not None,
-        on_change="ignore",
-    )
-    if attempt.chosen is not None:
-        option, right = options[attempt.chosen], question.right
-        if option is right:
-            st.success(f"**Right.** {right.why}")
-        else:
-            st.warning(f"**Not quite.** {option.why}")
-            st.markdown(f"**The answer:** {right.text.rstrip('.')}. {right.why}")
+    if attempt.chosen is None:
+        st.radio(
+            "Your answer",
+            range(len(options)),
+            index=None,
+            format_func=lambda index: options[index].text,
+            key=key,
+            label_visibility="collapsed",
+        )
+    elif (option := options[attempt.chosen]) is question.right:
+        st.success(f"**Right:** {_sentence(option.text)} {option.why}")
+    else:
+        st.warning(f"**You chose:** {_sentence(option.text)} Not quite. {option.why}")
+        st.success(f"**The answer:** {_sentence(question.right.text)} {question.right.why}")
     with st.container(horizontal=True, gap="xsmall"):
         if attempt.chosen is None:
-            st.button("Check", key="sw-check", type="primary", on_click=mark)
+            unanswered = st.session_state[key] is None
+            st.button("Check", key="sw-check", type="primary", disabled=unanswered, on_click=mark)
         else:
             st.button("Again, with new numbers", key="sw-retry", on_click=move, args=(0,))
         st.button("Next question", key="sw-next", on_click=move, args=(1,))
@@ -70,3 +68,7 @@ def check_yourself(visitor: Visitor, visit: Visit) -> None:
             disabled=not visitor.answers,
             on_click="ignore",
         )
+
+
+def _sentence(text: str) -> str:
+    return text if text.endswith((".", "?", "!")) else f"{text}."

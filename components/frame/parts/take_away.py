@@ -48,7 +48,7 @@ def share(visitor: Visitor, visit: Visit) -> None:
             if address is None:
                 st.info(
                     "Samplewise is listening on this computer only, so other devices cannot open "
-                    "this link. Start it with `--lan` to serve a class on the local network."
+                    "this link. For a class, start it with `--lan`."
                 )
             if settings.given.get("data") == OWN:
                 st.caption("Your own data, and your changes to them, are not in this link.")

@@ -9,6 +9,7 @@ import { Sliders } from "./sliders.js";
 import { askMany, askOne } from "./wire.js";
 
 const HAND_IN_AFTER_MS = 150;
+const PART_DRAWN_AFTER_MS = 300;
 const OFFLINE = "The picture could not be updated. Check the connection, then try again.";
 
 let stage;
@@ -53,6 +54,8 @@ class Stage {
     this.chart.setTheme(run.dark);
     if (run.run === last?.run) return this.chart.redraw();
     this.stream?.abort();
+    this.root.dataset.part = run.part;
+    if (run.part && run.part !== last?.part) setTimeout(showOpenPart, PART_DRAWN_AFTER_MS);
 
     const samePage = last?.order.page === run.order.page;
     if (samePage && run.session !== last.session) {
@@ -71,7 +74,7 @@ class Stage {
     if (this.busy || this.queue.length) return;
     if (Object.keys(this.owed).length) return this.act({ done: true });
     this.showAddress(run.picture.query);
-    const animate = run.before !== null && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const animate = run.before !== null && !prefersStill();
     if (!animate) this.chart.show(run.picture);
     if (animate || run.picture.progress < 1) this.play(animate ? run.before : null, run.picture);
   }
@@ -166,6 +169,14 @@ class Stage {
       this.addressTimer = setTimeout(() => this.act({ done: true }), 2000);
     }
   }
+}
+
+const prefersStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+// A part opens under the reading, which may be out of sight.
+function showOpenPart() {
+  const behavior = prefersStill() ? "instant" : "smooth";
+  document.querySelector("[class*=st-key-sw-open-]")?.scrollIntoView({ block: "nearest", behavior });
 }
 
 function changes(before, after) {
