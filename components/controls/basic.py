@@ -139,6 +139,8 @@ class Switch(Control[bool]):
     label: str
     _: KW_ONLY
     default: Rule[bool] = False
+    # A button that turns it on for good, until something resets it.
+    button: bool = False
 
     def initial(self, settings: Settings) -> bool:
         return follow(self.default, settings)

@@ -43,6 +43,8 @@ class Draws(Control[int]):
     default: int
     steps: tuple[int, ...] = (1, 10, 1000)
     most: int = 100_000
+    # A single button with the label on it, which adds the first step. There is no way back.
+    button: bool = False
 
     def initial(self, settings: Settings) -> int:
         return self.default

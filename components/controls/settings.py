@@ -53,6 +53,8 @@ class Control(Generic[T]):
     place: Rule[Place] = "main"
     # A control that does not apply is neither shown nor written to the link.
     when: Rule[bool] = True
+    # A control that is not enabled cannot be worked, but keeps its value and its place in the link.
+    enabled: Rule[bool] = True
     # Goes back to its default when one of these controls is set.
     resets_on: tuple[str, ...] = ()
 

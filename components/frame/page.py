@@ -6,11 +6,12 @@ import streamlit as st
 
 from components.catalogue import CATALOGUE, Concept
 from components.controls.settings import follow
+from components.frame.buttons import seed_button
 from components.frame.drawn_tools import drawn_tools
 from components.frame.parts import lesson_parts
 from components.frame.stage import stage
 from components.frame.visit import Visit, Visitor
-from components.frame.widgets import controls_at, draw_controls, seed_button
+from components.frame.widgets import controls_at, draw_controls
 from components.frame.your_data import data_credit, your_data
 from components.scene import Scene
 from components.wording import as_text

@@ -71,4 +71,5 @@ def appearance(control: Control[Any], settings: Settings) -> object:
 
 def _state(control: Control[Any], settings: Settings) -> object:
     value = None if isinstance(control, Ranged) else settings.text(control.name)
-    return control.name, follow(control.place, settings), appearance(control, settings), value
+    standing = follow(control.place, settings), follow(control.enabled, settings)
+    return control.name, standing, appearance(control, settings), value

@@ -8,12 +8,14 @@ from tests.views import corners, each_view
 
 
 def widget_of(app, control, settings):
+    if not follow(control.enabled, settings):
+        return None
     match control:
         case Ranged():
             return (app.select_slider if control.stops(settings) else app.slider)(key=control.name)
         case Typed():
             return app.number_input(key=control.name)
-        case Switch():
+        case Switch(button=False):
             return app.toggle(key=control.name)
         case Choice():
             return (app.segmented_control if control.buttons else app.selectbox)(key=control.name)
