@@ -1,5 +1,7 @@
-"""Not written yet: shows /clt."""
+"""Which line fits, and how sure are we?"""
 
-from pages.clt import LESSON
+from components.views import Lesson
+from pages.regression import fit_lesson
+from pages.regression.questions import MISCONCEPTIONS, QUESTIONS
 
-__all__ = ["LESSON"]
+LESSON = Lesson(views=[fit_lesson.VIEW], questions=QUESTIONS, misconceptions=MISCONCEPTIONS)

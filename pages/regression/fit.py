@@ -1,0 +1,243 @@
+"""The first view: the least-squares line, and how sure it is."""
+
+import numpy as np
+
+from components.controls import Choice, Slider, Switch
+from components.controls.settings import Place
+from components.figures import Colour, Figure, Panel
+from components.scene import Key, Scene
+from components.wording import (
+    beside,
+    chance,
+    interval,
+    level,
+    number,
+    p_text,
+    percent,
+    plain,
+    sentences,
+)
+from pages.regression.sample import (
+    NEW_DATA,
+    STUDY,
+    Sampled,
+    draw_line,
+    label_curve,
+    scale_along,
+)
+from stats_engine import NoAnswer
+from stats_engine.least_squares import LeastSquares, least_squares
+from stats_engine.linear_model import LinearModel
+from stats_engine.regression import Regression, infer
+
+
+def _main_for_tables(s: Sampled) -> Place:
+    """A table has no sliders for the truth, which leaves room for other controls."""
+    return "more" if s.simulated else "main"
+
+
+class Fit(Sampled):
+    leading = ("slope", "noise", "n")
+    slope, noise, n = Sampled.slope, Sampled.noise, Sampled.n
+    level = Slider(
+        "Confidence level", 50.0, 99.5, default=95.0, step=0.5, unit="%", place=_main_for_tables
+    )
+    bands = Choice(
+        "Bands",
+        {"mean": "Mean", "both": "+ New point", "none": "None"},
+        buttons=True,
+        place=_main_for_tables,
+        help="The narrow band is for the mean of y at each x. The wide one is for one new point.",
+    )
+    predict = Switch("Predict at a chosen x", place=_main_for_tables)
+    at = Slider(
+        "Predict at x",
+        lambda s: scale_along(s, "x").low,
+        lambda s: scale_along(s, "x").high,
+        default=lambda s: scale_along(s, "x").at(0.7),
+        step=lambda s: scale_along(s, "x").step,
+        when=lambda s: s.predict,
+        resets_on=NEW_DATA,
+    )
+    residuals = Switch("Residuals", place="more")
+    swap = Switch("Also predict x from y", place="more")
+    truth = Switch(
+        "True line", default=True, place="more", when=lambda s: s.data in ("simulated", "study")
+    )
+
+
+def regression_of(s: Fit) -> Regression:
+    return infer(least_squares(s.scatter.x, s.scatter.y), confidence=s.level / 100)
+
+
+def fit(s: Fit) -> Scene:
+    figure, points, line = Figure(), s.scatter, None
+    panel = figure.panel(s.source.across, s.source.up)
+    try:
+        line = least_squares(points.x, points.y)
+        result = infer(line, confidence=s.level / 100)
+    except NoAnswer as advice:
+        if line:
+            draw_line(panel, line, Colour.SAMPLE, "least squares")
+        points.draw(panel)
+        keys = [Key("Slope", number(line.slope), Colour.SAMPLE)] if line else []
+        return Scene(figure, str(advice), keys, note=s.note(panel))
+
+    numbers = _numbers(s, result)
+    _draw_bands(panel, s, result)
+    if s.residuals:
+        x, y = points.x[points.drawn], points.y[points.drawn]
+        panel.segments((x, x), (y, line.predict(x)), Colour.MUTED, width=1.2)
+    _draw_lines(panel, s, line, numbers)
+    points.draw(panel)
+    if s.predict:
+        _draw_prediction(panel, s, result)
+    note = sentences(_small_print(s, result, numbers), s.note(panel))
+    return Scene(figure, _reading(s, result, numbers), _keys(s, result), numbers, note)
+
+
+def _truth(s: Fit) -> LinearModel | None:
+    if not s.truth:
+        return None
+    return s.true_line() if s.simulated else STUDY if _is_study(s) else None
+
+
+def _is_study(s: Fit) -> bool:
+    return (s.data, s.x, s.y) == ("study", "hours", "score")
+
+
+def _numbers(s: Fit, result: Regression) -> dict[str, float]:
+    slope, x, y = result.slope, s.scatter.x, s.scatter.y
+    numbers = {
+        "slope": slope.estimate,
+        "intercept": result.fit.intercept,
+        "standard_error": slope.se,
+        "slope_low": slope.interval.low,
+        "slope_high": slope.interval.high,
+        "t": slope.t,
+        "p": slope.p_value,
+        "r_squared": result.r_squared,
+        "residual_sd": result.residual_sd,
+    }
+    if s.bands == "both":
+        numbers["share_in_mean_band"] = float(result.mean_band(x).covers(y).mean())
+        numbers["share_in_new_point_band"] = float(result.prediction_band(x).covers(y).mean())
+    if s.predict:
+        numbers["prediction"] = float(result.fit.predict(s.at)[0])
+        numbers["mean_low"], numbers["mean_high"] = result.mean_band(s.at).at(0)
+        numbers["new_low"], numbers["new_high"] = result.prediction_band(s.at).at(0)
+    if s.swap:
+        numbers["slope_of_x_on_y"] = least_squares(y, x).slope
+    return numbers
+
+
+def _draw_bands(panel: Panel, s: Fit, result: Regression) -> None:
+    x, sure = panel.x.grid(61), level(result.confidence)
+    if s.bands == "both":
+        band = result.prediction_band(x)
+        panel.band(x, *band, Colour.SAMPLE, opacity=0.06)
+        panel.lines(x, np.array(band), Colour.SAMPLE.faded(0.7), width=1.2, dash="dot")
+        label_curve(panel, x, band.high, f"{sure} band: one new point", Colour.SAMPLE, at=0.35)
+    if s.bands != "none":
+        band = result.mean_band(x)
+        panel.band(x, *band, Colour.SAMPLE)
+        text = f"{sure} band: the mean"
+        label_curve(panel, x, band.low, text, Colour.SAMPLE, at=0.05, below=True)
+
+
+def _draw_lines(panel: Panel, s: Fit, line: LeastSquares, numbers: dict[str, float]) -> None:
+    draw_line(panel, line, Colour.SAMPLE, "least squares")
+    if truth := _truth(s):
+        x = panel.x.grid(41)
+        panel.line(x, truth.mean(x), Colour.TRUTH, dash="dash")
+        label_curve(panel, x, truth.mean(x), "true line", Colour.TRUTH, at=0.98, below=True)
+    if s.swap:
+        y = panel.y.grid(201)
+        x = line.x_means[0] + numbers["slope_of_x_on_y"] * (y - line.y_mean)
+        panel.line(x, y, Colour.THEORY, dash="dot")
+        within = (x > panel.x.low) & (x < panel.x.high)
+        label_curve(panel, x[within], y[within], "x from y", Colour.THEORY, at=0.75)
+
+
+def _draw_prediction(panel: Panel, s: Fit, result: Regression) -> None:
+    centre, foot = result.fit.predict(s.at), panel.y.at(0.04)
+    panel.vline(s.at, Colour.MUTED, width=1, dash="dot")
+    for band, width in (result.prediction_band(s.at), 2), (result.mean_band(s.at), 7):
+        panel.segments((s.at, s.at), band, Colour.THEORY, width=width)
+    panel.points(s.at, foot, Colour.THEORY, size=16, symbol="triangle-up")
+    panel.grip("at", s.at, foot)
+    text = f"\u2002predicts {beside(centre[0], result.residual_sd)}\u2002"
+    panel.label(s.at, foot, text, Colour.THEORY, "left" if s.at > panel.x.at(0.5) else "right")
+
+
+def _keys(s: Fit, result: Regression) -> list[Key]:
+    slope, sure = result.slope, level(result.confidence)
+    keys = [
+        Key("Slope (SE)", f"{number(slope.estimate)} ({number(slope.se)})", Colour.SAMPLE),
+        Key(f"{sure} interval", interval(*slope.interval), Colour.SAMPLE),
+        Key("R²", r_squared_text(result)),
+        Key(f"p (t = {number(slope.t)})", chance(slope.p_value)),
+    ]
+    if s.predict:
+        for name, band in ("Mean", result.mean_band), ("New point", result.prediction_band):
+            keys.append(Key(f"{name} at {plain(s.at)}", interval(*band(s.at).at(0)), Colour.THEORY))
+    return keys
+
+
+def r_squared_text(result: Regression) -> str:
+    """A fit that is not perfect never reads as 1."""
+    return "over 0.9999" if result.r_squared > 0.9999 else number(result.r_squared)
+
+
+def _reading(s: Fit, result: Regression, numbers: dict[str, float]) -> str:
+    slope, sure = result.slope, level(result.confidence)
+    effect = (
+        f"Each extra unit of x goes with {number(abs(slope.estimate))} "
+        f"{'less' if slope.estimate < 0 else 'more'} y on average ({sure} interval for the slope: "
+        f"{interval(*slope.interval)}; {p_text(slope.p_value)} against no slope)."
+    )
+    return sentences(effect, _layer_reading(s, result, numbers), _verdict(s, result))
+
+
+def _layer_reading(s: Fit, result: Regression, numbers: dict[str, float]) -> str:
+    if s.swap:
+        return (
+            f"Predicting x from y gives another line, of {number(numbers['slope_of_x_on_y'])} x "
+            "per unit of y: the two slopes multiply to R², not to 1."
+        )
+    if s.predict:
+        return (
+            f"At x = {plain(s.at)} the line predicts "
+            f"{beside(numbers['prediction'], result.residual_sd)}; one new point (thin bar) is "
+            "less certain than the mean (thick bar)."
+        )
+    if s.bands == "both":
+        return (
+            f"The band for the mean holds {percent(numbers['share_in_mean_band'])} of the points, "
+            f"and the band for a new point {percent(numbers['share_in_new_point_band'])}."
+        )
+    return f"The line accounts for {percent(result.r_squared)} of the variance of y (R²)."
+
+
+def _verdict(s: Fit, result: Regression) -> str:
+    truth = _truth(s)
+    if truth is None:
+        return ""
+    true_slope = f"the true slope, {plain(truth.slope)}"
+    if result.slope.interval.covers(truth.slope):
+        return f"The interval holds {true_slope}."
+    if s.points:
+        return f"With your changes, the interval misses {true_slope}."
+    return f"The interval misses {true_slope}, as {level(1 - result.confidence)} of them do."
+
+
+def _small_print(s: Fit, result: Regression, numbers: dict[str, float]) -> str:
+    sign = "−" if numbers["slope"] < 0 else "+"
+    intercept = beside(numbers["intercept"], result.residual_sd)
+    slope = beside(abs(numbers["slope"]), result.residual_sd / max(np.abs(s.scatter.x)))
+    return sentences(
+        f"Fitted line: y = {intercept} {sign} {slope} x. SE is the slope's standard error.",
+        s.predict
+        and not s.scatter.x.min() <= s.at <= s.scatter.x.max()
+        and "This x is outside the data, where nothing shows that the line still holds.",
+    )

@@ -1,0 +1,176 @@
+"""The points that the views of this page share: simulated, or two columns of a table."""
+
+import math
+from functools import cached_property
+from typing import ClassVar, NamedTuple
+
+import numpy as np
+
+from components.controls import IntSlider, Points, Seed, Settings, Slider
+from components.controls.settings import Place
+from components.data import ColumnChoice, DataChoice, rows_of
+from components.export import array_code
+from components.figures import Axis, Colour, Panel
+from components.figures.scatter import Scatter
+from components.wording import sentences
+from stats_engine import NoAnswer
+from stats_engine.least_squares import LeastSquares, Line
+from stats_engine.linear_model import WIDTH, LinearModel, Simulated, simulate
+from stats_engine.results import Array
+
+# The axes suit the whole range of the sliders, so they hold still during a drag.
+SIMULATED_X = Axis("Predictor x (arbitrary units)", -0.5, WIDTH + 0.5)
+SIMULATED_Y = Axis("Response y (arbitrary units)", 0, 100)
+# What the built-in study hours were simulated from.
+STUDY = LinearModel(intercept=50, slope=4.5, noise=6)
+# A new value of any of these gives other points, to which earlier edits do not apply.
+NEW_DATA = ("data", "x", "y")
+
+
+class Source(NamedTuple):
+    """The points before any edit, and the axes that suit them."""
+
+    x: Array
+    y: Array
+    across: Axis
+    up: Axis
+    note: str = ""
+
+
+class Modelled(Settings):
+    """The true line and its noise."""
+
+    # The sliders that this view keeps beside the chart.
+    leading: ClassVar[tuple[str, ...]] = ()
+
+    slope = Slider(
+        "True slope",
+        -5.0,
+        5.0,
+        default=4.0,
+        step=0.1,
+        when=lambda s: s.simulated,
+        place=lambda s: s.place_of("slope"),
+    )
+    noise = Slider(
+        "Noise (SD about the line)",
+        0.0,
+        15.0,
+        default=7.0,
+        step=0.25,
+        when=lambda s: s.simulated,
+        place=lambda s: s.place_of("noise"),
+    )
+    n = IntSlider(
+        "Number of points n",
+        3,
+        500,
+        default=30,
+        log=True,
+        when=lambda s: s.simulated,
+        place=lambda s: s.place_of("n"),
+    )
+
+    @property
+    def simulated(self) -> bool:
+        return True
+
+    def place_of(self, name: str) -> Place:
+        return "main" if name in self.leading else "more"
+
+    def true_line(self) -> LinearModel:
+        """It turns about the middle of the chart."""
+        return LinearModel(SIMULATED_Y.at(0.5) - self.slope * WIDTH / 2, self.slope, self.noise)
+
+
+class Sampled(Modelled):
+    data = DataChoice(
+        {
+            "study": {"x": "hours", "y": "score"},
+            "advertising": {"x": "budget", "y": "sales"},
+            "penguins": {"x": "flipper", "y": "mass", "group": "species"},
+            "tips": {"x": "bill", "y": "tip", "group": "meal"},
+            "countries": {"x": "gdp", "y": "life", "group": "continent"},
+            "diabetes": {"x": "bmi", "y": "progression"},
+        },
+        others={"simulated": "Simulated points"},
+    )
+    x = ColumnChoice("Predictor x")
+    y = ColumnChoice("Response y", besides=("x",))
+    points = Points(resets_on=(*NEW_DATA, "seed", "flaw"))
+    seed = Seed(when=lambda s: s.simulated)
+
+    @property
+    def simulated(self) -> bool:
+        return self.data == "simulated"
+
+    def simulation(self) -> Simulated:
+        return simulate(self.true_line(), self.n, rng=self.seed)
+
+    @cached_property
+    def source(self) -> Source:
+        if self.simulated:
+            return Source(*self.simulation()[:2], SIMULATED_X, SIMULATED_Y)
+        rows = rows_of(self, "x", "y")
+        (x, y), (across, up) = rows.values, (column.label for column in rows.columns)
+        axes = Axis.around(across, x, margin=0.1), Axis.around(up, y, margin=0.2)
+        return Source(x, y, *axes, rows.note)
+
+    @cached_property
+    def scatter(self) -> Scatter:
+        return Scatter(self.source.x, self.source.y, self.points)
+
+    def note(self, panel: Panel) -> str:
+        return sentences(self.source.note, self.scatter.note(panel))
+
+
+class Scale(NamedTuple):
+    """Round bounds and a round step for a slider that runs along an axis."""
+
+    low: float
+    high: float
+    step: float
+
+    def at(self, share: float) -> float:
+        return _snapped(self.low + share * (self.high - self.low), self.step)
+
+
+def scale_along(s: Sampled, direction: str) -> Scale:
+    try:
+        across, up = (SIMULATED_X, SIMULATED_Y) if s.simulated else s.source[2:4]
+    except NoAnswer:  # A slider needs bounds even when the table has nothing to draw.
+        across, up = SIMULATED_X, SIMULATED_Y
+    axis = across if direction == "x" else up
+    decade = 10.0 ** math.floor(math.log10(axis.span / 100))
+    step = float(
+        f"{max(m * decade for m in (1, 2, 5) if m == 1 or m * decade <= axis.span / 200):g}"
+    )
+    return Scale(_snapped(axis.low + step, step), _snapped(axis.high - step, step), step)
+
+
+def _snapped(value: float, step: float) -> float:
+    return float(f"{step * round(value / step):.15g}")
+
+
+def draw_line(
+    panel: Panel, line: LeastSquares | Line, colour: Colour, label: str, *, at: float = 0.9
+) -> None:
+    """A line across the panel, labelled about this share of the way along."""
+    x = panel.x.grid(41)
+    y = line.predict(x)
+    panel.line(x, y, colour, width=3)
+    label_curve(panel, x, y, label, colour, at=at)
+
+
+def label_curve(
+    panel: Panel, x: Array, y: Array, text: str, colour: Colour, *, at: float, below: bool = False
+) -> None:
+    """Label a curve where it is in view, as near as can be to this share of the way along."""
+    in_view = np.flatnonzero((y > panel.y.low) & (y < panel.y.high))
+    if in_view.size:
+        place = in_view[np.abs(x[in_view] - panel.x.at(at)).argmin()]
+        panel.label(x[place], y[place], text, colour, "below" if below else "above")
+
+
+def points_code(s: Sampled) -> str:
+    return f"x = {array_code(s.scatter.x)}\ny = {array_code(s.scatter.y)}"
