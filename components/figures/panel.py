@@ -111,13 +111,41 @@ class Panel:
         size: float = 8,
         symbol: str = "circle",
         cell: tuple[float, float] | None = None,
+        letter: str = "",
     ) -> None:
         """Markers. Given `cell`, a width and height in data units, they shrink to fit it."""
         marker: dict[str, Any] = {"color": colour, "size": size, "symbol": symbol}
         if symbol.endswith("-open"):
             marker["line"] = {"width": 1.8}
         shares = cell and {"cell": [cell[0] / self.x.span, cell[1] / self.y.span]}
-        self._scatter(*np.broadcast_arrays(x, y), mode="markers", marker=marker, meta=shares or {})
+        style: dict[str, Any] = {"mode": "markers", "marker": marker, "meta": shares or {}}
+        if letter:
+            ink = colour if symbol.endswith("-open") else Colour.PAPER
+            style.update(mode="markers+text", text=letter, textfont={"color": ink, "weight": 700})
+        self._scatter(*np.broadcast_arrays(x, y), **style)
+
+    def squares(
+        self,
+        x: ArrayLike,
+        start: ArrayLike,
+        end: ArrayLike,
+        colour: Colour,
+        *,
+        leftward: ArrayLike,
+        opacity: float,
+    ) -> None:
+        """A square on each upright stroke. Only the stage knows how wide that makes it."""
+        x, start, end = np.broadcast_arrays(x, self.y.thinned(start), self.y.thinned(end))
+        if not x.size:
+            return
+        gap = np.full(x.size, np.nan)
+        corners = (
+            np.column_stack([x] * 5 + [gap]),
+            np.column_stack([start, end, end, start, start, gap]),
+        )
+        self.shape(corners[0].ravel(), corners[1].ravel(), colour, opacity=opacity, outline=0.7)
+        sides = np.where(leftward, -1, 1) * np.abs(end - start) / self.y.span
+        self.traces[-1]["meta"] = {"widen": np.outer(sides, [0, 0, 1, 1, 0, 0]).ravel().round(4)}
 
     def heatmap(
         self, x: ArrayLike, y: ArrayLike, z: ArrayLike, colour: Colour, *, smooth: bool = False

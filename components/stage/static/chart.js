@@ -4,6 +4,7 @@ import { writeText } from "./text.js";
 
 const CONFIG = { staticPlot: true, typesetMath: false };
 const SMALLEST_DOT = 3;
+const SMALLEST_LETTERED_DOT = 13;
 
 const plotlyLoaded = new Promise((resolve, reject) => {
   const src = new URL("plotly.min.js", import.meta.url);
@@ -53,10 +54,9 @@ export class Chart {
     const { data, layout } = recoloured(picture.figure, colour);
 
     this.panels = picture.panels.map((panel) => place(panel, layout, this.size));
-    for (const trace of data.filter((each) => each.meta?.cell)) {
+    for (const trace of data) {
       const panel = this.panels.find((each) => trace.xaxis === `x${each.suffix}`);
-      const room = Math.min(trace.meta.cell[0] * panel.width, trace.meta.cell[1] * panel.height);
-      trace.marker.size = Math.max(SMALLEST_DOT, Math.min(trace.marker.size, room));
+      fit(trace, panel, layout[`xaxis${panel.suffix}`].range);
     }
     Object.assign(layout, { width, height });
     Object.assign(layout.font, { size: 0.93 * em, family: fontFamily });
@@ -96,6 +96,23 @@ function place(panel, layout, { width, height, em }) {
     toPixel: ([a, b]) => [across.toPixel(a), down.toPixel(b)],
     toData: ([a, b]) => [across.toData(a), down.toData(b)],
   };
+}
+
+// What depends on the panel's size in pixels: dots that share out its room, and true squares.
+function fit(trace, { width, height }, [low, high]) {
+  const { cell, widen } = trace.meta ?? {};
+  if (cell) {
+    const room = Math.min(cell[0] * width, cell[1] * height);
+    trace.marker.size = Math.max(SMALLEST_DOT, Math.min(trace.marker.size, room));
+  }
+  if (trace.text) {
+    trace.textfont.size = 0.62 * trace.marker.size;
+    if (trace.marker.size < SMALLEST_LETTERED_DOT) trace.mode = "markers";
+  }
+  if (widen) {
+    const panelHeightInX = ((high - low) * height) / width;
+    trace.x = trace.x.map((x, index) => (x === null ? null : x + widen[index] * panelHeightInX));
+  }
 }
 
 function scale({ type, range: [low, high] }, start, end) {
