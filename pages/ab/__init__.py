@@ -1,5 +1,11 @@
-"""Not written yet: shows /clt."""
+"""Is B really better?"""
 
-from pages.clt import LESSON
+from components.views import Lesson
+from pages.ab import analyse_lesson, many_lesson, peek_lesson, plan_lesson
+from pages.ab.questions import MISCONCEPTIONS, QUESTIONS
 
-__all__ = ["LESSON"]
+LESSON = Lesson(
+    views=[analyse_lesson.VIEW, plan_lesson.VIEW, peek_lesson.VIEW, many_lesson.VIEW],
+    questions=QUESTIONS,
+    misconceptions=MISCONCEPTIONS,
+)

@@ -1,0 +1,135 @@
+"""View 1: two groups, and the lift with its interval against zero and against what matters."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from components.figures import Axis, Colour, Figure, Panel
+from components.scene import Scene
+from components.wording import beside, percent, plain, sentences, signed
+from pages.ab.analyse_words import keys, notes, reading
+from pages.ab.columns import has_table
+from pages.ab.experiment import POINTS, Amounts, Analyse, Conversions
+from pages.ab.findings import Findings, findings_of
+from stats_engine.bayes_ab import Posterior
+from stats_engine.two_means import TTest
+from stats_engine.two_proportions import Lift
+
+_MOST_VALUES_DRAWN = 100
+_LONGEST_NAME = 16
+_HIGHEST_SIMULATED_RATE = 0.35
+_GOLDEN_RATIO = 0.618034  # Spreads the dots evenly over their strip.
+# The height and the colour of A, then of B.
+_ROWS = (0.62, Colour.MUTED), (0.14, Colour.SAMPLE)
+
+
+def analyse(s: Analyse) -> Scene:
+    figure, groups, found = Figure(), s.groups, findings_of(s)
+    relative = found.relative if s.relative else None
+    top, bottom = (0.36, 0.75) if relative else (0.42, 1)
+    if isinstance(groups, Conversions):
+        _draw_rates(figure.panel(_rate_axis(s, groups), box=(0, 1, 0, top)), s, groups)
+    elif isinstance(found.test, TTest):
+        values = Axis.around(groups.what, groups.a, groups.b)
+        _draw_amounts(figure.panel(values, box=(0, 1, 0, top)), s, groups, found.test)
+
+    noun = "Lift" if s.randomised else "Difference"
+    unit = "in the same units" if s.has_amounts else "percentage points"
+    lifts = Axis(f"{noun}, B − A ({unit})", *s.scale.lifts)
+    _draw_lift(figure.panel(lifts, box=(0, 1, top + 0.02, bottom)), s, found)
+    if relative:
+        strip = figure.panel(_relative_axis(s, found, lifts), box=(0, 1, bottom + 0.01, 1))
+        strip.vline(0, Colour.MUTED, dash="solid")
+        low, high = (f"{signed(end, 3)}%" for end in relative.interval)
+        _draw_interval(strip, relative, 0.25, f"{signed(relative.estimate)}% ({low} to {high})")
+
+    thinned = isinstance(groups, Amounts) and max(found.sizes) > _MOST_VALUES_DRAWN
+    cut_off = found.lift.interval.low < lifts.low or found.lift.interval.high > lifts.high
+    note = sentences(
+        *notes(s, found),
+        thinned and f"At most {_MOST_VALUES_DRAWN} values of a group are drawn.",
+        cut_off and "The interval runs beyond the axis.",
+    )
+    return Scene(figure, reading(s, found), keys(s, found), found.numbers, note)
+
+
+def _rate_axis(s: Analyse, groups: Conversions) -> Axis:
+    fitted = min(1, 1.3 * max(groups.a.rate, groups.b.rate)) or 1
+    highest = _HIGHEST_SIMULATED_RATE if s.data == "simulated" else fitted
+    return Axis(groups.what, 0, highest, percent=True)
+
+
+def _relative_axis(s: Analyse, found: Findings, lifts: Axis) -> Axis:
+    """The axis above, divided by A, so that the two line up."""
+    title = "Relative to A (per cent)"
+    if s.data == "simulated":  # A's rate follows the sliders, and the axis must not.
+        return Axis(title, 10 * lifts.low, 10 * lifts.high)
+    if isinstance(found.test, TTest):
+        of_a = found.test.a.mean
+    else:
+        of_a = POINTS * s.groups.a.rate if isinstance(s.groups, Conversions) else 1
+    return replace(lifts, title=title, low=100 * lifts.low / of_a, high=100 * lifts.high / of_a)
+
+
+def _names(s: Analyse) -> tuple[str, str]:
+    if not has_table(s) or (s.a.upper(), s.b.upper()) == ("A", "B"):
+        return "A", "B"
+    a, b = (n if len(n) <= _LONGEST_NAME else f"{n[:_LONGEST_NAME]}…" for n in (s.a, s.b))
+    return f"A ({a})", f"B ({b})"
+
+
+def _draw_rates(panel: Panel, s: Analyse, groups: Conversions) -> None:
+    for name, arm, (y, colour) in zip(_names(s), (groups.a, groups.b), _ROWS, strict=True):
+        panel.band([0, arm.rate], y - 0.08, y + 0.1, colour, opacity=0.85, outline=1)
+        counts = f"{arm.conversions:,} of {arm.visitors:,}"
+        panel.label(0, y + 0.23, f"{name}: {counts} = {percent(arm.rate, 4)}", colour, "right")
+
+
+def _draw_amounts(panel: Panel, s: Analyse, groups: Amounts, test: TTest) -> None:
+    parts = zip(_names(s), (groups.a, groups.b), (test.a, test.b), _ROWS, strict=True)
+    for name, values, group, (y, colour) in parts:
+        count = min(values.size, _MOST_VALUES_DRAWN)
+        shown = np.sort(values)[np.linspace(0, values.size - 1, count).round().astype(int)]
+        heights = y - 0.08 + 0.18 * ((0.5 + _GOLDEN_RATIO * np.arange(count)) % 1)
+        panel.points(shown, heights, colour.faded(0.65), size=6)
+        panel.segments((group.mean, group.mean), (y - 0.12, y + 0.14), Colour.THEORY, width=3)
+        text = f"{name}: mean {beside(group.mean, group.se)}, n = {group.n:,}"
+        panel.label(group.mean, y + 0.25, text, colour, "centre")
+
+
+def _draw_lift(panel: Panel, s: Analyse, found: Findings) -> None:
+    if s.randomised:
+        panel.band([s.worth, panel.x.high], 0, 1, Colour.MUTED, opacity=0.12)
+    if found.bayes:
+        _draw_posterior(panel, found.bayes)
+    panel.vline(0, Colour.MUTED, dash="solid")
+    panel.label(0, 0.95, "no difference", Colour.MUTED, "left")
+    if s.randomised:
+        panel.vline(s.worth, Colour.THEORY)
+        panel.points(s.worth, 0.82, Colour.THEORY, size=12, symbol="diamond")
+        panel.grip("worth", s.worth, 0.82)
+        panel.label(s.worth, 0.95, "worth shipping →", Colour.THEORY, "right")
+    text = f"{signed(found.lift.estimate)}, with its {s.level}% interval"
+    _draw_interval(panel, found.lift, 0.56 if found.bayes else 0.48, text)
+    if s.data == "simulated":
+        panel.points(s.lift, 0.04, Colour.TRUTH, size=14, symbol="triangle-up")
+        panel.segments((s.lift, s.lift), (0, 0.48), Colour.TRUTH, dash="dot")
+        panel.label(s.lift + 0.15, 0.08, f"true lift {plain(s.lift)}", Colour.TRUTH, "right")
+
+
+def _draw_interval(panel: Panel, lift: Lift, y: float, text: str) -> None:
+    panel.bracket(*lift.interval, y, Colour.SAMPLE, width=4)
+    panel.points(lift.estimate, y, Colour.SAMPLE, size=14)
+    at = min(max(lift.estimate, panel.x.low), panel.x.high)
+    panel.label(at, y + 0.02, text, Colour.SAMPLE)
+
+
+def _draw_posterior(panel: Panel, bayes: Posterior) -> None:
+    lifts = bayes.mean_difference + bayes.sd_difference * np.linspace(-4.5, 4.5, 73)
+    lifts = np.sort(np.append(lifts, np.clip(0, lifts[0], lifts[-1])))
+    density = bayes.difference_density(lifts)
+    x, y = POINTS * lifts, 0.42 * density / density.max()
+    panel.band(x[x >= 0], 0, y[x >= 0], Colour.SAMPLE, opacity=0.25)
+    panel.line(x, y, Colour.THEORY)
+    flank = POINTS * (bayes.mean_difference + bayes.sd_difference)
+    panel.label(min(flank, panel.x.high), 0.3, "posterior", Colour.THEORY, "right")
