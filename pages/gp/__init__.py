@@ -1,5 +1,7 @@
-"""Not written yet: shows /clt."""
+"""What does the model not know?"""
 
-from pages.clt import LESSON
+from components.views import Lesson
+from pages.gp import posterior_lesson
+from pages.gp.questions import MISCONCEPTIONS, QUESTIONS
 
-__all__ = ["LESSON"]
+LESSON = Lesson(views=[posterior_lesson.VIEW], questions=QUESTIONS, misconceptions=MISCONCEPTIONS)

@@ -1,0 +1,47 @@
+"""Marks that more than one view draws."""
+
+import numpy as np
+
+from components.figures import Colour, Panel
+from stats_engine.gp import Posterior
+from stats_engine.results import Array
+
+_MOST_PINCHES = 60
+
+
+def draw_fit(panel: Panel, posterior: Posterior, band: str) -> None:
+    """The mean, with the band for the "function", a new "observation" or "both"."""
+    x = panel.x.grid(200)
+    if posterior.x.size <= _MOST_PINCHES:  # The band is narrowest exactly at an observation.
+        x = np.union1d(x, posterior.x.clip(panel.x.low, panel.x.high))
+    function = posterior.function(x)
+    near_end = np.searchsorted(x, panel.x.at(0.97))
+
+    def label(curve: Array, text: str, lift: float, colour: Colour = Colour.SAMPLE) -> None:
+        height = within(panel, curve[near_end] + lift * panel.y.span)
+        panel.label(panel.x.high, height, text, colour, "left")
+
+    if band != "function":
+        low, high = function.plus_noise(posterior.noise).band()
+        panel.band(x, low, high, Colour.SAMPLE, opacity=0.1, outline=0.8)
+        label(high, "95% band: new observation", 0.05)
+    if band != "observation":
+        low, high = function.band()
+        panel.band(x, low, high, Colour.SAMPLE)
+        label(low, "95% band: function", -0.05 if band == "function" else 0.05)
+    panel.line(x, function.mean, Colour.THEORY, width=2.5)
+    label(function.mean, "mean", 0.05, Colour.THEORY)
+
+
+def draw_handle(panel: Panel, control: str, x: float, text: str, colour: Colour) -> None:
+    """A place along x that can be dragged by its foot."""
+    foot = panel.y.at(0.04)
+    panel.vline(x, colour, width=1, dash="dot")
+    panel.points(x, foot, colour, size=15, symbol="triangle-up")
+    panel.grip(control, x, foot)
+    panel.label(x, panel.y.high, text, colour, "right")
+
+
+def within(panel: Panel, y: float) -> float:
+    """A height for a label that must not be lost when its mark leaves the panel."""
+    return float(np.clip(y, panel.y.low, panel.y.high))

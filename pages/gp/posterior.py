@@ -1,0 +1,86 @@
+"""View 1: the functions that remain plausible after the observations."""
+
+from components.controls import Choice, IntSlider
+from components.figures import Colour, Figure, Panel
+from components.scene import Key, Scene
+from components.wording import beside, counted, interval, number, plain, sentences
+from pages.gp.marks import draw_fit, draw_handle, within
+from pages.gp.model import Modelled, data_note, points_of, posterior_of
+from stats_engine.gp import Normals, Posterior
+
+_BANDS = {"function": "The function", "observation": "A new observation", "both": "Both"}
+# Beyond this share of the prior's SD, the data have made next to no difference.
+_ALL_BUT_PRIOR = 0.98
+
+
+class Believing(Modelled):
+    featured = ("length", "amplitude", "noise")
+
+    length, amplitude, noise = Modelled.length, Modelled.amplitude, Modelled.noise
+    kernel, period, long = Modelled.kernel, Modelled.period, Modelled.long
+    band = Choice("95% band for", _BANDS, place="more")
+    functions = IntSlider("Functions drawn", 0, 12, default=3, place="more")
+
+
+def believing(s: Believing) -> Scene:
+    points = points_of(s)
+    posterior, count = posterior_of(s, points), points.x.size
+    title = f"Posterior: after {counted(count, 'observation')}" if count else "Prior: no data yet"
+    figure = Figure()
+    panel = figure.panel(s.units.x, s.units.y, title=title)
+    draw_fit(panel, posterior, s.band)
+    draw_handle(panel, "at", s.at, f"x = {plain(s.at)}", Colour.THEORY)
+    if s.functions:
+        _draw_functions(panel, posterior, s)
+    function, observation = posterior.function([s.at]), posterior.observation([s.at])
+    low, high = (observation if s.band == "observation" else function).band()
+    panel.segments((s.at, s.at), (low, high), Colour.SAMPLE, width=3)
+    points.draw(panel)
+
+    numbers = {
+        "mean": float(function.mean[0]),
+        "sd_function": float(function.sd[0]),
+        "sd_observation": float(observation.sd[0]),
+    }
+    keys = [
+        Key(f"Mean at {plain(s.at)}", beside(numbers["mean"], function.sd[0]), Colour.THEORY),
+        Key("Function SD", number(numbers["sd_function"]), Colour.SAMPLE),
+        Key("Observation SD", number(numbers["sd_observation"])),
+    ]
+    if count:
+        numbers["log_marginal_likelihood"] = posterior.log_marginal_likelihood
+    return Scene(
+        figure,
+        reading=_reading(s, posterior, function, observation),
+        keys=keys,
+        numbers=numbers,
+        note=sentences(
+            "A band holds for each x on its own, so a draw may leave it in places.",
+            data_note(s),
+            points.note(panel),
+        ),
+    )
+
+
+def _draw_functions(panel: Panel, posterior: Posterior, s: Believing) -> None:
+    x = panel.x.grid(150)
+    curves = posterior.draws(x, s.functions, rng=s.seed)
+    panel.lines(x, curves, Colour.SIMULATED, width=1.3)
+    top = within(panel, curves[:, 120].max())
+    panel.label(x[120], top, "draws" if s.functions > 1 else "a draw", Colour.SIMULATED)
+
+
+def _reading(s: Believing, posterior: Posterior, function: Normals, observation: Normals) -> str:
+    curve, new = (interval(*(end[0] for end in each.band())) for each in (function, observation))
+    found = (
+        f"At x = {plain(s.at)} the model gives the function a 95% chance of lying from {curve}; "
+        f"a new observation, with its noise, from {new}."
+    )
+    if not posterior.x.size:
+        return f"This is the prior: what the model believes before any data. {found}"
+    if function.sd[0] ** 2 > _ALL_BUT_PRIOR**2 * posterior.kernel.variance([s.at])[0]:
+        return f"{found} The data tell it almost nothing here: the band is about the prior's width."
+    return sentences(
+        found,
+        s.functions and "Each thin curve is a draw: a function that it still finds plausible.",
+    )
