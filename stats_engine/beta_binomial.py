@@ -42,7 +42,8 @@ class Beta(Result):
         return Beta(self.a + heads, self.b + (tosses - heads))
 
     def density(self, chance: ArrayLike) -> Array:
-        logs = special.xlogy(self.a - 1, chance) + special.xlog1py(self.b - 1, np.negative(chance))
+        x = np.asarray(chance, dtype=np.float64)
+        logs = special.xlogy(self.a - 1, x) + special.xlog1py(self.b - 1, -x)
         return np.exp(logs - special.betaln(self.a, self.b))
 
     def above(self, chance: float) -> float:

@@ -33,7 +33,7 @@ def exactly(heads: ArrayLike, tosses: ArrayLike, chance: float) -> Array:
 def at_least(heads: ArrayLike, tosses: ArrayLike, chance: ArrayLike) -> Array:
     """P(X ≥ heads), in one step however many counts it adds up."""
     k, n = np.asarray(heads), np.asarray(tosses)
-    tail = special.betainc(np.maximum(k, 1), np.maximum(n - k + 1, 1), chance)
+    tail = special.betainc(np.maximum(k, 1), np.maximum(n - k + 1, 1), np.asarray(chance))
     return np.where(k <= 0, 1.0, np.where(k > n, 0.0, tail))
 
 

@@ -24,14 +24,16 @@ def proportion_interval(
     if method == "exact":
         # The nulls at which P(X ≥ heads) and P(X ≤ heads) have fallen to half of α.
         tail = (1 - confidence) / 2
-        low = special.betaincinv(max(heads, 1), tosses - heads + 1, tail)
-        high = special.betainccinv(heads + 1, max(tosses - heads, 1), tail)
+        low = float(special.betaincinv(max(heads, 1), tosses - heads + 1, tail))
+        high = float(special.betainccinv(heads + 1, max(tosses - heads, 1), tail))
     else:
         formula = _wilson if method == "wilson" else _wald
-        low, high = formula(np.asarray(heads / tosses), tosses, critical_value(confidence))
+        low, high = map(
+            float, formula(np.asarray(heads / tosses), tosses, critical_value(confidence))
+        )
     return Interval(
-        0.0 if heads == 0 else max(0.0, float(low)),
-        1.0 if heads == tosses else min(1.0, float(high)),
+        0.0 if heads == 0 else max(0.0, low),
+        1.0 if heads == tosses else min(1.0, high),
     )
 
 

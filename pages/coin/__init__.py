@@ -1,5 +1,11 @@
-"""Not written yet: shows /clt."""
+"""Is this coin fair?"""
 
-from pages.clt import LESSON
+from components.views import Lesson
+from pages.coin import bayes_lesson, errors_lesson, interval_lesson, testing_lesson
+from pages.coin.questions import MISCONCEPTIONS, QUESTIONS
 
-__all__ = ["LESSON"]
+LESSON = Lesson(
+    views=[testing_lesson.VIEW, interval_lesson.VIEW, errors_lesson.VIEW, bayes_lesson.VIEW],
+    questions=QUESTIONS,
+    misconceptions=MISCONCEPTIONS,
+)

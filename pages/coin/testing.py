@@ -1,0 +1,160 @@
+"""View 1: how often a coin with the null chance gives a result as extreme as ours."""
+
+from typing import cast
+
+import numpy as np
+
+from components.controls import Draws, Switch
+from components.figures import HEIGHT, Colour, Figure, Panel, Pile
+from components.figures.drop import draw_falling
+from components.figures.null_distribution import NullDistribution
+from components.scene import Key, Scene
+from components.wording import chance, counted, number, p_text, plain, sentences, with_error
+from pages.coin.marks import (
+    FEW_TOSSES,
+    MOST_COINS,
+    counts_in,
+    draw_coins,
+    draw_observed,
+    draw_rejection_region,
+    draw_truth,
+    share_axis,
+    truth_keys,
+    zoomed_axis,
+)
+from pages.coin.tosses import Coin, Seen, Tested, Tossed, seen_in
+from stats_engine import Estimate
+from stats_engine.binomial import Counts, exactly, likely_counts
+from stats_engine.coin import CoinTest, coin_test, faces_of, share_se, simulate_heads, z_test
+from stats_engine.coin_power import rejection_region
+from stats_engine.populations import normal_density
+
+
+class Testing(Tossed, Tested):
+    simulates = True
+
+    tosses, heads, n, k, reveal = Coin.tosses, Tossed.heads, Tossed.n, Tossed.k, Tossed.reveal
+    alternative, null, alpha = Tested.alternative, Coin.null, Tested.alpha
+    draws = Draws("Simulate more sets of tosses", default=200)
+    region = Switch(
+        "Show where the test rejects", default=lambda s: "alpha" in s.given, place="more"
+    )
+    curve = Switch("Normal curve", place="more")
+
+    @property
+    def leading(self) -> tuple[str, ...]:
+        return ("null", "alternative") if self.source == "table" else ("tosses", "heads")
+
+
+def exact_test(s: Testing, seen: Seen) -> CoinTest:
+    return coin_test(seen.heads, seen.tosses, null=s.null, alternative=s.sides)
+
+
+def simulated_sets(s: Testing, seen: Seen) -> Counts:
+    return simulate_heads(seen.tosses, s.null, sets=s.draws, rng=s.luck("sets"))
+
+
+def testing(s: Testing) -> Scene:
+    seen = seen_in(s)
+    test, sets = exact_test(s, seen), simulated_sets(s, seen)
+    landed = sets if s.moment >= 1 else sets[:-1]
+    normal = z_test(seen.heads, seen.tosses, null=s.null, alternative=s.sides)
+
+    numbers: dict[str, float | Estimate] = {**seen.numbers, "p": test.p_value}
+    simulated = "none yet"
+    if landed.size:
+        numbers["p_simulated"] = estimate = test.simulated_p(landed)
+        simulated = with_error(estimate)
+    return Scene(
+        _figure(s, seen, test, sets, landed),
+        reading=_reading(s, seen, test),
+        keys=[
+            Key("Share of heads", number(seen.share), Colour.SAMPLE),
+            Key(f"Exact p, {s.sidedness}", chance(test.p_value), Colour.EXTREME),
+            Key("Simulated p", simulated, Colour.SIMULATED),
+            Key("Normal approx. p", chance(normal.p_value), Colour.THEORY),
+            *truth_keys(seen),
+        ],
+        numbers=numbers | {"z": normal.z, "p_normal": normal.p_value},
+        note=_note(s, seen, test, landed),
+    )
+
+
+def _figure(s: Testing, seen: Seen, test: CoinTest, sets: Counts, landed: Counts) -> Figure:
+    n, figure = seen.tosses, Figure()
+    x = zoomed_axis("Share of heads", n, s.null, seen.share) if s.zoom else share_axis(n)
+    latest = f"Latest simulated set: {counted(sets[-1], 'head')} in {n:,}" if sets.size else ""
+    rows = [
+        (latest or "No simulated set yet: press +1", 18, HEIGHT),
+        (f"If the chance of heads were {plain(s.null)}", 82, HEIGHT),
+    ]
+    if s.source == "mystery":
+        rows.insert(0, (f"Mystery coin: {seen.words}", 18, HEIGHT))
+    *strips, panel = figure.stack(x, rows)
+    if s.source == "mystery":
+        draw_coins(strips[0], s.mystery().faces[:MOST_COINS], Colour.SAMPLE, share=seen.share)
+    if s.region:
+        region = rejection_region(n, null=s.null, alternative=s.sides, alpha=s.alpha)
+        draw_rejection_region(panel, region, n)
+    draw_observed(panel, seen)
+    draw_truth(seen, panel)
+    null = _draw_null(s, panel, test, landed)
+    if sets.size:
+        faces = faces_of(int(sets[-1]), n, first=MOST_COINS, rng=s.luck("faces", s.draws))
+        draw_coins(strips[-1], faces, Colour.SIMULATED, share=sets[-1] / n, moment=s.moment)
+        draw_falling(cast(Pile, null), sets[-1] / n, s.moment)
+    return figure
+
+
+def _draw_null(s: Testing, panel: Panel, test: CoinTest, landed: Counts) -> NullDistribution:
+    n = test.tosses
+    counts = likely_counts(n, s.null)
+    chances, extreme = exactly(counts, n, s.null), test.extreme.holds(counts)
+    null = NullDistribution(panel, counts / n, chances, extreme, landed - counts[0])
+    null.draw()
+    if s.moment >= 1:
+        null.ring_newest()
+    if n <= FEW_TOSSES:
+        for count in counts[extreme]:
+            text = f"{chances[count]:.3f}" if chances[count] >= 5e-4 else "tiny"
+            panel.label(count / n, null.top(count), text, Colour.EXTREME)
+    if s.curve:
+        se = share_se(s.null, n)
+        x = s.null + se * np.linspace(-4, 4, 101)
+        heights = null.height(normal_density(x, s.null, se))
+        panel.line(x, heights, Colour.THEORY)
+        panel.label(x[40], heights[40], "normal curve", Colour.THEORY, "left")
+    return null
+
+
+def _reading(s: Testing, seen: Seen, test: CoinTest) -> str:
+    null, alpha = plain(s.null), plain(s.alpha)
+    result = {
+        "two-sided": "a count at least this rare, on either side,",
+        "greater": "at least this many heads",
+        "less": "at most this many heads",
+    }[s.alternative]
+    verdict = (
+        f"That is at most α = {alpha}, so the test rejects {null}."
+        if test.rejects(s.alpha)
+        else f"That is above α = {alpha}: the test does not reject {null}, nor does it confirm it."
+    )
+    return (
+        f"{seen.opening} If the chance of heads were {null} (the null hypothesis), {result} would "
+        f"have probability {p_text(test.p_value)}. {verdict}"
+    )
+
+
+def _note(s: Testing, seen: Seen, test: CoinTest, landed: Counts) -> str:
+    everything = test.extreme.upper <= test.extreme.lower + 1
+    extreme = "every count" if everything else f"{counts_in(test.extreme, seen.tosses)} heads"
+    marked = int(test.extreme.holds(landed).sum())
+    return sentences(
+        f"Bars are exact chances; red ones are as extreme as yours ({extreme}).",
+        landed.size
+        and f"So {'is' if marked == 1 else 'are'} {marked:,} of "
+        f"{counted(landed.size, 'simulated set')}; simulated p counts your set too, "
+        "and ± is its Monte Carlo error.",
+        s.draws and seen.tosses > MOST_COINS and f"A set's first {MOST_COINS} coins are drawn.",
+        seen.note,
+    )
