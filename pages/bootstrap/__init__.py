@@ -1,5 +1,7 @@
-"""Not written yet: shows /clt."""
+"""How far off might my estimate be?"""
 
-from pages.clt import LESSON
+from components.views import Lesson
+from pages.bootstrap import resample_lesson
+from pages.bootstrap.questions import MISCONCEPTIONS, QUESTIONS
 
-__all__ = ["LESSON"]
+LESSON = Lesson(views=[resample_lesson.VIEW], questions=QUESTIONS, misconceptions=MISCONCEPTIONS)

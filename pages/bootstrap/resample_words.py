@@ -1,0 +1,144 @@
+"""What view 1 finds, and how it says so."""
+
+from dataclasses import dataclass
+
+from components.data import rows_of
+from components.figures import Colour, Pile
+from components.scene import Key
+from components.wording import beside, counted, interval, level, number, sentences, with_error
+from pages.bootstrap.methods import NAMES, exact_span, figure_name
+from pages.bootstrap.resample_marks import MOST_VALUES_DRAWN, colour_of
+from pages.bootstrap.resample_settings import MOST_PICKS, Resampling, resamples_allowed
+from stats_engine import Estimate, Interval, NoAnswer
+from stats_engine.bootstrap import Bootstrap, BootstrapInterval
+from stats_engine.mean_coverage import Method
+from stats_engine.mean_interval import mean_interval
+
+_FEW_VALUES = 10
+
+
+@dataclass(frozen=True)
+class Findings:
+    made: Bootstrap
+    se: Estimate | None
+    # Every method asked for, those with an interval, and why the others have none.
+    methods: list[Method]
+    intervals: dict[Method, Interval]
+    simulated: dict[Method, BootstrapInterval]
+    advice: dict[Method, str]
+
+
+def findings_of(s: Resampling, made: Bootstrap) -> Findings:
+    simulated: dict[Method, BootstrapInterval] = {}
+    advice: dict[Method, str] = {}
+    for method in s.methods:
+        try:
+            simulated[method] = made.interval(confidence=s.confidence, method=method)
+        except NoAnswer as reason:
+            advice[method] = str(reason)
+    methods: list[Method] = [*s.methods]
+    intervals = {method: each.interval for method, each in simulated.items()}
+    if s.statistic == "mean":
+        methods.append("t")
+        intervals["t"] = mean_interval(made.sample, confidence=s.confidence).interval
+    se = made.standard_error() if made.replicates.size >= 2 else None
+    return Findings(made, se, methods, intervals, simulated, advice)
+
+
+def numbers(found: Findings) -> dict[str, float | Estimate]:
+    shown: dict[str, float | Estimate] = {"estimate": found.made.estimate}
+    if found.se:
+        shown["standard_error"] = found.se
+    for method, plain in found.intervals.items():
+        ends = found.simulated.get(method, plain)
+        shown |= {figure_name(method, "low"): ends.low, figure_name(method, "high"): ends.high}
+    return shown
+
+
+def keys(s: Resampling, found: Findings) -> list[Key]:
+    shown = [Key(f"Sample {s.summary.noun}", _estimate(found), Colour.SAMPLE)]
+    if found.se and len(found.methods) <= 4:
+        shown.append(Key("Bootstrap SE", with_error(found.se), Colour.SIMULATED))
+    for method, ends in found.intervals.items():
+        text = exact_span(ends) if method == "t" else interval(*ends)
+        label = f"{level(s.confidence)} {NAMES[method]}"
+        shown.append(
+            Key(label if s.method == "all" else f"{label} interval", text, colour_of(method))
+        )
+    return shown
+
+
+def _estimate(found: Findings) -> str:
+    sample = found.made.sample
+    return beside(found.made.estimate, (sample[-1] - sample[0]) / 100)
+
+
+def reading(s: Resampling, found: Findings) -> str:
+    n, noun, method = found.made.sample.size, s.summary.noun, s.methods[0]
+    how = f"A resample picks {n:,} values from the sample, putting each back."
+    if found.se is None:
+        return f"{how} Draw some: each adds its {noun} to the pile."
+    if method in found.advice:
+        return f"{how} {found.advice[method]}"
+    if found.se.value == 0 or found.intervals[method].width == 0:
+        return (
+            f"{how} So many of them give the very same {noun} that the interval has no width. "
+            "That shows the bootstrap failing on tied or few values, not an estimate without error."
+        )
+    if s.statistic == "maximum":
+        return (
+            f"{how} So it cannot exceed the sample's maximum, {_estimate(found)}, though the "
+            "population's may well do. The bootstrap fails here: do not trust these intervals."
+        )
+    spread = (
+        f"Each resample picks {n:,} of the values, with repeats allowed. Their {noun}s vary by "
+        f"{number(found.se.value)} (an SD): that is the bootstrap standard error, or SE."
+    )
+    warning = "; with so few values, do not rely on the level" if n <= _FEW_VALUES else ""
+    return f"{spread} {_meaning(s, found)}{warning}."
+
+
+def _meaning(s: Resampling, found: Findings) -> str:
+    method, share = s.methods[0], level(s.confidence)
+    ends = interval(*found.intervals[method])
+    if s.method == "all":
+        return (
+            "Each interval reads the same resamples by a different rule; they differ most when "
+            "the sample is small or skewed"
+        )
+    low, high = (number(100 * part, 3) for part in found.simulated[method].shares)
+    rule = {
+        "percentile": f"The middle {share} of the pile",
+        "basic": f"The pile's middle {share}, mirrored in the sample's {s.summary.noun},",
+        "bca": f"Cutting the pile at {low}% and {high}%, to correct for bias and skew,",
+        "bootstrap-t": "Letting their own t statistics stand in for the t table",
+    }[method]
+    return f"{rule} gives {ends}, a {share} interval for the population's {s.summary.noun}"
+
+
+def note(s: Resampling, found: Findings, pile: Pile, made: int) -> str:
+    sample, rows = found.made.sample, rows_of(s, "column")
+    allowed, axis = resamples_allowed(s, sample), pile.panel.x
+    errors = [end.error for each in found.simulated.values() for end in (each.low, each.high)]
+    luck = (
+        f"; for a bootstrap interval's ends it is up to {number(max(errors), 2)}"
+        if any(errors)
+        else ""
+    )
+    others = {why for method, why in found.advice.items() if why != found.advice.get(s.methods[0])}
+    return sentences(
+        made < allowed and f"Showing the first {made:,} of {allowed:,} resamples; the rest follow.",
+        allowed < s.draws
+        and f"Resamples × rows is limited to {MOST_PICKS // 10**6} million, so they stop at "
+        f"{allowed:,}: for more, choose fewer Rows to use.",
+        *sorted(others),
+        found.se and f"± is the Monte Carlo error, the luck of these resamples{luck}.",
+        pile.beyond and f"Beyond the axis: {counted(pile.beyond, 'resample')}.",
+        any(low < axis.low or high > axis.high for low, high in found.intervals.values())
+        and "An interval runs off the axis.",
+        s.statistic == "sd" and made and "The bar under the resample spans its mean ± 1 SD.",
+        sample.size < rows.values[0].size
+        and f"Using a random {sample.size:,} of {rows.values[0].size:,} rows.",
+        sample.size > MOST_VALUES_DRAWN and f"Only {MOST_VALUES_DRAWN} of the values are drawn.",
+        rows.note,
+    )
