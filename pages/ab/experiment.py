@@ -44,7 +44,7 @@ class Scale:
     step: float
 
 
-_SIMULATED_SCALE = Scale(Interval(-7, 9), worth=1, step=0.1)
+_SIMULATED_SCALE = Scale(Interval(-7, 9), worth=1.0, step=0.1)
 
 
 def _simulated(s: "Analyse") -> bool:
