@@ -1,7 +1,7 @@
 """Populations to sample from, each with its exact mean and SD."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 
 import numpy as np
 from numpy.random import Generator
@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from scipy import optimize, special
 
 from stats_engine.checks import NoAnswer, check_fraction, check_positive, finite_values
+from stats_engine.exact_means import two_humps_mean_cdf, uniform_mean_cdf
 from stats_engine.results import Array, Interval, Result
 
 Shape = int | tuple[int, ...]
@@ -16,7 +17,7 @@ Shape = int | tuple[int, ...]
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Population(Result):
-    """`mean` and `sd` are None where they do not exist. `bulk` holds most of the population.
+    """A figure that does not exist is None. `bulk` holds most of the population.
 
     `draw(rng, shape)` fills its array in order, so from equal generators more rows extend fewer.
     """
@@ -27,11 +28,17 @@ class Population(Result):
     draw: Callable[[Generator, Shape], Array] = field(repr=False)
     # The smallest value with at least this share of the population at or below it.
     quantile: Callable[[float], float] = field(repr=False)
+    _: KW_ONLY
+    median: float  # Midway, where a whole gap has half of the population on each side.
+    kurtosis: float | None  # The mean of z⁴, which is 3 for the normal.
+    mean_difference: float | None  # How far apart two independent values are, on average.
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Continuous(Population):
     density: Callable[[Array], Array] = field(repr=False)
+    # The chance that the mean of n values is at most x, where a formula gives it.
+    mean_cdf: Callable[[Array, int], Array] | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -53,6 +60,10 @@ def normal(mean: float = 0.0, sd: float = 1.0) -> Continuous:
         draw=lambda rng, shape: mean + sd * rng.standard_normal(shape),
         quantile=lambda share: mean + sd * special.ndtri(share),
         density=lambda x: normal_density(x, mean, sd),
+        mean_cdf=lambda x, n: special.ndtr((x - mean) / sd * np.sqrt(n)),
+        median=mean,
+        kurtosis=3.0,
+        mean_difference=2 * sd / float(np.sqrt(np.pi)),
     )
 
 
@@ -65,6 +76,10 @@ def uniform() -> Continuous:
         draw=lambda rng, shape: rng.random(shape),
         quantile=lambda share: share,
         density=lambda x: ((x >= 0) & (x <= 1)).astype(float),
+        mean_cdf=uniform_mean_cdf,
+        median=0.5,
+        kurtosis=9 / 5,
+        mean_difference=1 / 3,
     )
 
 
@@ -77,13 +92,17 @@ def exponential(mean: float = 1.0) -> Continuous:
         draw=lambda rng, shape: mean * rng.standard_exponential(shape),
         quantile=lambda share: -mean * np.log1p(-share),
         density=lambda x: np.where(x >= 0, np.exp(-np.abs(x) / mean) / mean, 0.0),
+        mean_cdf=lambda x, n: special.gammainc(n, n * np.maximum(x, 0) / mean),
+        median=mean * float(np.log(2)),
+        kurtosis=9.0,
+        mean_difference=mean,
     )
 
 
 def lognormal(log_sd: float = 1.0) -> Continuous:
     """exp(log_sd × Z): the median is 1, and a larger `log_sd` means more skew."""
     check_positive("log_sd", log_sd)
-    mean = float(np.exp(log_sd**2 / 2))
+    mean, w = float(np.exp(log_sd**2 / 2)), float(np.exp(log_sd**2))
 
     def density(x: Array) -> Array:
         positive = np.where(x > 0, x, 1.0)
@@ -96,6 +115,9 @@ def lognormal(log_sd: float = 1.0) -> Continuous:
         draw=lambda rng, shape: np.exp(log_sd * rng.standard_normal(shape)),
         quantile=lambda share: np.exp(log_sd * special.ndtri(share)),
         density=density,
+        median=1.0,
+        kurtosis=w**4 + 2 * w**3 + 3 * w**2 - 3,
+        mean_difference=2 * mean * float(special.erf(log_sd / 2)),
     )
 
 
@@ -110,6 +132,8 @@ def bimodal(gap: float = 6.0) -> Continuous:
     def cdf(x: float) -> float:
         return (special.ndtr(x + gap / 2) + special.ndtr(x - gap / 2)) / 2
 
+    within_a_hump = 2 / np.sqrt(np.pi)
+    between_humps = within_a_hump * np.exp(-(gap**2) / 4) + gap * special.erf(gap / 2)
     return Continuous(
         0.0,
         float(np.hypot(1, gap / 2)),
@@ -117,6 +141,10 @@ def bimodal(gap: float = 6.0) -> Continuous:
         draw=draw,
         quantile=lambda share: optimize.brentq(lambda x: cdf(x) - share, -gap - 40, gap + 40),
         density=lambda x: (normal_density(x, -gap / 2) + normal_density(x, gap / 2)) / 2,
+        mean_cdf=lambda x, n: two_humps_mean_cdf(x, n, gap=gap),
+        median=0.0,
+        kurtosis=3 - 2 * (gap**2 / (4 + gap**2)) ** 2,
+        mean_difference=float(within_a_hump + between_humps) / 2,
     )
 
 
@@ -129,6 +157,10 @@ def cauchy() -> Continuous:
         draw=lambda rng, shape: np.tan(np.pi * (rng.random(shape) - 0.5)),
         quantile=lambda share: np.tan(np.pi * (share - 0.5)),
         density=lambda x: 1 / (np.pi * (1 + x**2)),
+        mean_cdf=lambda x, n: 0.5 + np.arctan(x) / np.pi,
+        median=0.0,
+        kurtosis=None,
+        mean_difference=None,
     )
 
 
@@ -141,6 +173,7 @@ def sketched(heights: ArrayLike, low: float = 0.0, high: float = 10.0) -> Contin
     bins = discrete(starts, weights)
     assert bins.mean is not None
     assert bins.sd is not None
+    assert bins.mean_difference is not None
 
     def draw(rng: Generator, shape: Shape) -> Array:
         which, where = rng.spawn(2)
@@ -155,7 +188,18 @@ def sketched(heights: ArrayLike, low: float = 0.0, high: float = 10.0) -> Contin
         return np.where((x >= low) & (x <= high), weights[index] / width, 0.0)
 
     sd = float(np.sqrt(bins.sd**2 + width**2 / 12))
-    return Continuous(bins.mean + width / 2, sd, Interval(low, high), draw, quantile, density)
+    fourth = weights @ (starts - bins.mean) ** 4 + (bins.sd * width) ** 2 / 2 + width**4 / 80
+    return Continuous(
+        bins.mean + width / 2,
+        sd,
+        Interval(low, high),
+        draw=draw,
+        quantile=quantile,
+        density=density,
+        median=_median(quantile),
+        kurtosis=float(fourth) / sd**4,
+        mean_difference=bins.mean_difference + width / 3 * float(weights @ weights),
+    )
 
 
 def discrete(values: ArrayLike, weights: ArrayLike | None = None) -> Discrete:
@@ -169,7 +213,11 @@ def discrete(values: ArrayLike, weights: ArrayLike | None = None) -> Discrete:
     chances = np.bincount(position, shares).astype(float)
     offsets = distinct - distinct[0]  # Keeps the digits of values such as 1e9 + noise.
     centre = chances @ offsets
-    ends = np.cumsum(shares)[:-1]
+    sd = float(np.sqrt(chances @ (offsets - centre) ** 2))
+    ends, up_to = np.cumsum(shares)[:-1], np.cumsum(chances)[:-1]
+
+    def quantile(share: float) -> float:
+        return float(distinct[np.searchsorted(up_to, share * (1 - 1e-12))])
 
     def draw(rng: Generator, shape: Shape) -> Array:
         if weights is None:
@@ -178,12 +226,15 @@ def discrete(values: ArrayLike, weights: ArrayLike | None = None) -> Discrete:
 
     return Discrete(
         mean=float(distinct[0] + centre),
-        sd=float(np.sqrt(chances @ (offsets - centre) ** 2)),
+        sd=sd,
         bulk=Interval(float(distinct[0]), float(distinct[-1])),
         draw=draw,
-        quantile=lambda share: float(distinct[np.argmax(chances.cumsum() >= share * (1 - 1e-12))]),
+        quantile=quantile,
         values=distinct,
         chances=chances,
+        median=_median(quantile),
+        kurtosis=float(chances @ np.square(((offsets - centre) / sd) ** 2)) if sd else None,
+        mean_difference=2 * float(np.diff(offsets) @ (up_to * (1 - up_to))),
     )
 
 
@@ -195,6 +246,10 @@ def rare_event(chance: float = 0.05) -> Discrete:
     """1 with the given chance, otherwise 0."""
     check_fraction("chance", chance)
     return discrete([0, 1], [1 - chance, chance])
+
+
+def _median(quantile: Callable[[float], float]) -> float:
+    return (quantile(0.5 - 1e-10) + quantile(0.5 + 1e-10)) / 2
 
 
 def _weights(name: str, weights: ArrayLike, if_empty: str) -> Array:

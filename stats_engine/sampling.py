@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import signal, special
+from scipy import fft, special
 
 from stats_engine.checks import NoAnswer, check_count
 from stats_engine.populations import Discrete, Population, normal_density
-from stats_engine.results import Array, Result
+from stats_engine.results import Array, Interval, Result
 from stats_engine.simulation import Repetitions, Seed
 
 _MOST_EXACT_OUTCOMES = 1_000_000
@@ -15,7 +15,7 @@ _MOST_EXACT_OUTCOMES = 1_000_000
 
 @dataclass(frozen=True, eq=False, repr=False)
 class NormalApproximation(Result):
-    """The normal curve with a statistic's exact centre and standard error."""
+    """The normal curve that a statistic's distribution approaches as n grows."""
 
     centre: float
     se: float
@@ -25,6 +25,10 @@ class NormalApproximation(Result):
 
     def cdf(self, x: float) -> float:
         return float(special.ndtr((x - self.centre) / self.se))
+
+    def within(self, errors: float) -> Interval:
+        """The centre, give or take this many standard errors."""
+        return Interval(self.centre - errors * self.se, self.centre + errors * self.se)
 
 
 def samples(population: Population, n: int, *, rng: Seed = None) -> Repetitions:
@@ -38,12 +42,16 @@ def central_limit(population: Population, n: int) -> NormalApproximation:
     check_count("n", n, least=1)
     if population.mean is None or population.sd is None:
         raise NoAnswer("This population has no mean or SD, so the theorem does not apply.")
+    check_varies(population)
+    return NormalApproximation(population.mean, population.sd / float(np.sqrt(n)))
+
+
+def check_varies(population: Population) -> None:
     if population.sd == 0:
         raise NoAnswer(
-            "Every value in this population is the same, so every sample mean is too. "
+            "Every value in this population is the same, so every sample is too. "
             "Choose values that vary."
         )
-    return NormalApproximation(population.mean, population.sd / float(np.sqrt(n)))
 
 
 def spacing(values: Array) -> float:
@@ -52,7 +60,7 @@ def spacing(values: Array) -> float:
         return 0.0
     step = float(np.diff(values).min())
     positions = (values - values[0]) / step
-    return step if np.allclose(positions, positions.round(), rtol=0, atol=1e-6) else 0.0
+    return step if np.abs(positions - positions.round()).max() <= 1e-6 else 0.0
 
 
 def exact_mean_distribution(population: Discrete, n: int) -> tuple[Array, Array]:
@@ -62,10 +70,8 @@ def exact_mean_distribution(population: Discrete, n: int) -> tuple[Array, Array]
     if step == 0 or n * population.bulk.width / step > _MOST_EXACT_OUTCOMES:
         raise NoAnswer("These values have too many possible means to list. Simulate instead.")
     positions = np.rint((population.values - population.values[0]) / step).astype(int)
-    one = np.bincount(positions, population.chances)
-    total = one
-    for binary_digit in f"{n:b}"[1:]:  # Square and multiply: about log n convolutions.
-        total = signal.convolve(total, total)
-        if binary_digit == "1":
-            total = signal.convolve(total, one)
-    return population.values[0] + step * np.arange(total.size) / n, np.maximum(total, 0)
+    one, outcomes = np.bincount(positions, population.chances), n * positions[-1] + 1
+    # The nth power of the Fourier transform is n convolutions, each chance good to about 1e-15.
+    size = fft.next_fast_len(int(outcomes), real=True)
+    total = fft.irfft(fft.rfft(one, size) ** n, size)[:outcomes]
+    return population.values[0] + step * np.arange(outcomes) / n, np.maximum(total, 0)

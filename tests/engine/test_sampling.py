@@ -96,3 +96,31 @@ def test_populations_without_an_answer_say_why():
 def test_spacing_finds_an_even_grid():
     assert spacing(np.array([0, 1, 20.0])) == 1
     assert spacing(np.array([0, 1, 2.5])) == 0
+
+
+@pytest.mark.parametrize("name", SCIPY_TWINS)
+def test_a_population_has_the_median_kurtosis_and_mean_difference_of_its_law(name):
+    population, twin = SCIPY_TWINS[name]
+    assert population.median == pytest.approx(twin.median())
+    assert population.kurtosis == pytest.approx(twin.stats(moments="k") + 3)
+    x = np.linspace(*twin.ppf([1e-12, 1 - 1e-12]), 200_001)
+    difference = 2 * integrate.trapezoid(twin.cdf(x) * twin.sf(x), x)
+    assert population.mean_difference == pytest.approx(difference, rel=1e-6)
+
+
+def test_two_humps_have_the_kurtosis_and_mean_difference_of_a_mixture():
+    population = populations.bimodal(3)
+    twin = stats.Mixture([stats.Normal(mu=-1.5), stats.Normal(mu=1.5)])
+    assert population.kurtosis == pytest.approx(twin.kurtosis())
+    half, _ = integrate.quad(lambda x: twin.cdf(x) * twin.ccdf(x), -15, 15)
+    assert population.mean_difference == pytest.approx(2 * half)
+
+
+@given(st.lists(st.integers(-50, 50), min_size=2, max_size=40).filter(lambda x: len(set(x)) > 1))
+def test_a_column_has_the_figures_of_its_values(values):
+    population = populations.discrete(1e9 + np.array(values))
+    assert population.median == 1e9 + np.median(values)
+    assert population.kurtosis == pytest.approx(stats.kurtosis(values, fisher=False))
+    assert population.mean_difference == pytest.approx(
+        abs(np.subtract.outer(values, values)).mean()
+    )
