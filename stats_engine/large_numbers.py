@@ -5,6 +5,7 @@ import numpy as np
 from stats_engine.checks import NoAnswer, check_count
 from stats_engine.populations import Population
 from stats_engine.results import Array
+from stats_engine.sampling import central_limit
 from stats_engine.simulation import Seed
 
 
@@ -26,6 +27,13 @@ def running_means(
         values = np.where(tempted.random((n, runs)) < bias, larger, values)
     offsets = values.T - population.median  # Keeps the digits of values such as 1e9 + noise.
     return population.median + offsets.cumsum(axis=1) / np.arange(1, n + 1)
+
+
+def funnel(population: Population, sizes: Array, *, errors: float = 1.96) -> tuple[Array, Array]:
+    """The lower and upper edge of μ ± `errors` × σ / √n at each n."""
+    one = central_limit(population, 1)
+    reach = errors * one.se / np.sqrt(sizes)
+    return one.centre - reach, one.centre + reach
 
 
 def sampler_mean(population: Population, *, bias: float = 0.0) -> float:

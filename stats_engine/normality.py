@@ -1,12 +1,14 @@
 """Which statistics become normal as n grows, and with what centre and standard error."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 import numpy as np
+from scipy import special
 
 from stats_engine import summaries
 from stats_engine.checks import NoAnswer, check_count, check_option
 from stats_engine.populations import Continuous, Population
+from stats_engine.results import Array
 from stats_engine.sampling import NormalApproximation, central_limit, check_varies
 
 STATISTICS: Mapping[str, summaries.Statistic] = {
@@ -89,3 +91,15 @@ def _median_limit(population: Population, n: int) -> NormalApproximation:
             "spread out on one side at every n."
         )
     return NormalApproximation(population.median, float(1 / (2 * at * np.sqrt(n))))
+
+
+def qq_points(quantile: Callable[[Array], Array], count: int = 31) -> tuple[Array, Array]:
+    """Normal scores evenly spaced from −3 to 3, and the matching quantiles of a distribution."""
+    z = np.linspace(-3, 3, count)
+    return z, quantile(special.ndtr(z))
+
+
+def quartile_line(quantile: Callable[[Array], Array]) -> tuple[float, float]:
+    """The intercept and slope of the Q–Q line through the quartiles, as R's `qqline` draws it."""
+    lower, upper = quantile(np.array([0.25, 0.75]))
+    return float(lower + upper) / 2, float((upper - lower) / (2 * special.ndtri(0.75)))

@@ -26,6 +26,10 @@ class NormalApproximation(Result):
     def cdf(self, x: float) -> float:
         return float(special.ndtr((x - self.centre) / self.se))
 
+    def standardised(self, x: Array) -> Array:
+        """How many standard errors each value lies from the centre."""
+        return (x - self.centre) / self.se
+
     def within(self, errors: float) -> Interval:
         """The centre, give or take this many standard errors."""
         return Interval(self.centre - errors * self.se, self.centre + errors * self.se)

@@ -41,11 +41,26 @@ class SamplingDistribution(Result):
         low, high = self.cdf([cuts.low + slack, cuts.high - slack])
         return float(low * (cuts.low > -np.inf) + max(0, 1 - high) * (cuts.high < np.inf))
 
+    def outside(self, span: Interval) -> float:
+        """The chance of a value strictly outside the span."""
+        return max(0.0, 1 - float(np.ptp(self.cdf([np.nextafter(span.low, -np.inf), span.high]))))
+
     def at_most(self, x: float) -> float | Estimate:
         return self.beyond(Interval(x, np.inf))
 
     def at_least(self, x: float) -> float | Estimate:
         return self.beyond(Interval(-np.inf, x))
+
+    def chances_beyond(self, edges: Array, cuts: Interval) -> Array:
+        """The part of each bin's chance that is at or beyond the cuts."""
+        slack = _TIE_TOLERANCE * self.spacing
+        lower = self.cdf(np.minimum(edges, cuts.low + slack))
+        return np.diff(lower + self.cdf(np.maximum(edges, cuts.high - slack)))
+
+    def histogram(self, over: Interval, bins: int) -> tuple[Array, Array]:
+        """The edges of the bins, and the density in each."""
+        edges = self.edges(over, bins)
+        return edges, np.diff(self.cdf(edges)) / np.diff(edges)
 
     def edges(self, over: Interval, bins: int) -> Array:
         """The edges of about this many equal bins, each holding equally many possible values."""

@@ -1,47 +1,39 @@
 """The population that every view of this page samples from."""
 
+from collections.abc import Mapping
+from typing import Self
+from weakref import WeakKeyDictionary
+
 import numpy as np
 
-from components.controls import Choice, Seed, Settings, Sketch, Slider
-from components.data import ColumnChoice, DataChoice, rows_of
-from components.export import array_code
-from components.figures import Axis, Colour, Panel
-from stats_engine import populations
+from components.controls import Choice, IntSlider, Seed, Settings, Sketch, Slider, Switch
+from components.data import Column, ColumnChoice, DataChoice, rows_of
+from components.figures import Axis, Colour, Figure, Panel
+from components.scene import Scene
+from components.wording import plain, with_error
+from pages.clt.kinds import KINDS
+from stats_engine import Estimate, populations
 from stats_engine.populations import Continuous, Discrete, Population
+from stats_engine.results import Array
 
-SHAPES = {
-    "exponential": "Exponential (skewed)",
-    "normal": "Normal",
-    "uniform": "Uniform (flat)",
-    "lognormal": "Lognormal (long tail)",
-    "bimodal": "Bimodal (two humps)",
-    "rare": "Rare event (0 or 1)",
-    "die": "A fair die",
-    "cauchy": "Cauchy (wild tails)",
-    "drawn": "Drawn by hand",
-    "data": "A column of data",
-}
+LARGEST_N = 500
+LABELS = {name: kind.label for name, kind in KINDS.items()} | {"data": "A column of data"}
+SKETCH_TITLE = "Population: drag here to draw it"
+# With no SD to measure it by, the Cauchy's spread is told by what lies beyond ± this.
+FAR = 10
+MONTE_CARLO = "± is the Monte Carlo error: the luck of this simulation."
 _FIRST_SKETCH = (90, 70, 40, 15, 5, 0, 0, 10, 30, 45, 30, 10, 0, 0, 0, 10, 30, 55, 75, 60)
 _MOST_SPIKES = 30
+_SHORTEST_BAR = 0.04  # So that one outlier among many rows can still be seen.
 
-# Each axis suits the whole range of its shape's slider, so it holds still during a drag.
-_RANGES = {
-    "exponential": (-0.5, 4.5),
-    "normal": (-3.5, 3.5),
-    "uniform": (-0.25, 1.25),
-    "lognormal": (-1, 9),
-    "bimodal": (-8, 8),
-    "rare": (-0.2, 1.1),
-    "die": (0.3, 6.7),
-    "cauchy": (-10, 10),
-    "drawn": (0, 10),
-}
+# Sorting a long column takes longer than a scene may. An entry goes when its table does.
+_OF_COLUMN: WeakKeyDictionary[Column, Discrete] = WeakKeyDictionary()
 
 
 class Populated(Settings):
     population = Choice(
         "Population",
-        SHAPES,
+        LABELS,
         default=lambda s: "data" if "data" in s.given else "exponential",
         resets_on=("data",),
     )
@@ -75,26 +67,51 @@ class Populated(Settings):
     seed = Seed("New samples")
 
 
+class Sized(Populated):
+    """A sample size, and perhaps a second one to compare it with."""
+
+    n = IntSlider("Sample size n", 1, LARGEST_N, default=5, log=True)
+    pin = Switch("Pin this n to compare", default=lambda s: "pinned" in s.given, place="more")
+    pinned = IntSlider(
+        "Pinned n", 1, LARGEST_N, default=5, log=True, place="more", when=lambda s: s.pin
+    )
+
+    def knock_on(self, before: Self) -> Mapping[str, object]:
+        return {"pinned": self.n} if self.pin and not before.pin else {}
+
+
 def population_of(s: Populated) -> Population:
-    return {
-        "exponential": populations.exponential,
-        "normal": populations.normal,
-        "uniform": populations.uniform,
-        "lognormal": lambda: populations.lognormal(s.skew),
-        "bimodal": lambda: populations.bimodal(s.gap),
-        "rare": lambda: populations.rare_event(s.chance),
-        "die": populations.die,
-        "cauchy": populations.cauchy,
-        "drawn": lambda: populations.sketched(s.heights),
-        "data": lambda: populations.discrete(*rows_of(s, "column").values),
-    }[s.population]()
+    if s.population != "data":
+        return KINDS[s.population].make(s)
+    rows = rows_of(s, "column")
+    if rows.columns[0] not in _OF_COLUMN:
+        _OF_COLUMN[rows.columns[0]] = populations.discrete(*rows.values)
+    return _OF_COLUMN[rows.columns[0]]
 
 
 def value_axis(s: Populated) -> Axis:
     if s.population != "data":
-        return Axis("Value", *_RANGES[s.population])
-    rows = rows_of(s, "column")
-    return Axis.around(rows.columns[0].label, *rows.values)
+        return Axis("Value", *KINDS[s.population].values)
+    return Axis.around(rows_of(s, "column").columns[0].label, population_of(s).bulk)
+
+
+def data_note(s: Populated) -> str:
+    return rows_of(s, "column").note if s.population == "data" else ""
+
+
+def estimate_text(estimate: Estimate) -> str:
+    """Values that have all been equal so far say nothing about their error, least of all ± 0."""
+    return with_error(estimate) if estimate.error else f"{plain(estimate.value)} so far"
+
+
+def is_blank(s: Populated) -> bool:
+    return s.population == "drawn" and not any(s.heights)
+
+
+def invitation_to_draw(s: Populated, figure: Figure) -> Scene:
+    """For a blank sketch, in a figure laid out as usual so that nothing jumps under the pointer."""
+    draw_sketch(figure.panels[0], s)
+    return Scene(figure, "The population is empty. Drag across the top panel to draw one.")
 
 
 def draw_sketch(panel: Panel, s: Populated) -> None:
@@ -103,6 +120,14 @@ def draw_sketch(panel: Panel, s: Populated) -> None:
     panel.bars(centres, 1, 0.94 * width, Colour.MUTED, opacity=0.08)
     panel.bars(centres, np.divide(s.heights, 100), 0.94 * width, Colour.TRUTH, opacity=0.4)
     panel.canvas("heights")
+
+
+def sketch_strip(figure: Figure, s: Populated) -> float:
+    """Give a hand-drawn population the top of the figure, and say where the rest begins."""
+    if s.population != "drawn":
+        return 0
+    draw_sketch(figure.panel(Axis("", 0, 10), title=SKETCH_TITLE, box=(0, 1, 0, 0.24)), s)
+    return 0.24
 
 
 def draw_population(panel: Panel, population: Population) -> None:
@@ -115,39 +140,19 @@ def draw_population(panel: Panel, population: Population) -> None:
     assert isinstance(population, Discrete)
     x, chances, width = population.values, population.chances, panel.x.span / 60
     if x.size > _MOST_SPIKES:
-        chances, edges = np.histogram(x, bins=40, weights=chances)
-        x, width = (edges[:-1] + edges[1:]) / 2, 0.94 * (edges[1] - edges[0])
-    panel.bars(x, 0.95 * chances / chances.max(), width, Colour.TRUTH, opacity=0.45)
+        chances, edges = np.histogram(x - x[0], bins=40, weights=chances)
+        x, width = x[0] + (edges[:-1] + edges[1:]) / 2, 0.94 * (edges[1] - edges[0])
+    heights = np.maximum(0.95 * chances / chances.max(), _SHORTEST_BAR * (chances > 0))
+    panel.bars(x, heights, width, Colour.TRUTH, opacity=0.45)
 
 
-def population_code(s: Populated) -> str:
-    """Source that defines `mu`, `sigma` (None if they do not exist) and `draw(size)`."""
-    setup, moments, draw = {
-        "exponential": ("", "1, 1", "rng.exponential(1, size)"),
-        "normal": ("", "0, 1", "rng.normal(0, 1, size)"),
-        "uniform": ("", "0.5, np.sqrt(1 / 12)", "rng.uniform(0, 1, size)"),
-        "lognormal": (
-            f"s = {s.skew}",
-            "np.exp(s**2 / 2), np.sqrt(np.exp(s**2) * (np.exp(s**2) - 1))",
-            "rng.lognormal(0, s, size)",
-        ),
-        "bimodal": (
-            f"gap = {s.gap}",
-            "0, np.sqrt(1 + gap**2 / 4)",
-            "rng.normal(rng.choice([-gap / 2, gap / 2], size), 1)",
-        ),
-        "rare": (f"p = {s.chance}", "p, np.sqrt(p * (1 - p))", "rng.binomial(1, p, size)"),
-        "die": ("", "3.5, np.sqrt(35 / 12)", "rng.integers(1, 7, size)"),
-        "cauchy": ("", "None, None", "rng.standard_cauchy(size)"),
-        "drawn": (
-            f"heights = np.array({list(s.heights)})\n"
-            "p, centres = heights / heights.sum(), np.arange(0.25, 10, 0.5)",
-            "p @ centres, np.sqrt(p @ (centres - p @ centres) ** 2 + 0.5**2 / 12)",
-            "rng.choice(centres, size, p=p) + rng.uniform(-0.25, 0.25, size)",
-        ),
-        "data": ("", "values.mean(), values.std()", "rng.choice(values, size)"),
-    }[s.population]
-    if s.population == "data":
-        setup = f"values = {array_code(*rows_of(s, 'column').values)}"
-    lines = [f"# Population: {SHAPES[s.population]}", setup, f"mu, sigma = {moments}"]
-    return "\n".join(filter(None, lines)) + f"\n\ndef draw(size):\n    return {draw}"
+def draw_pinned(panel: Panel, n: int, edges: Array, heights: Array, *, smooth: bool) -> None:
+    """The outline of the distribution at the pinned sample size."""
+    if smooth:
+        panel.line((edges[:-1] + edges[1:]) / 2, heights, Colour.MUTED, width=2.5)
+    else:
+        panel.line(np.repeat(edges, 2), [0, *np.repeat(heights, 2), 0], Colour.MUTED)
+    heights = np.minimum(heights, panel.y.at(0.9))
+    flank = int(np.argmax(heights >= 0.75 * heights.max()))
+    at = max(edges[flank], panel.x.low)
+    panel.label(at, heights[flank], f"n = {n}", Colour.MUTED, "left")

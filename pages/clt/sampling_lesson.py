@@ -5,7 +5,8 @@ from components.figures import Colour, Figure
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import number, plain, tex
-from pages.clt.population import population_code, population_of
+from pages.clt.population import FAR, population_of
+from pages.clt.population_code import population_code, preamble
 from pages.clt.sampling import Sampling, sampling
 from stats_engine.sampling import central_limit
 
@@ -35,7 +36,7 @@ def _maths(s: Sampling) -> str:
     population = population_of(s)
     if population.sd is None:
         return (
-            "The Cauchy density $1/\\pi(1+x^2)$ falls so slowly that the integrals for its mean "
+            "The Cauchy density $1/(\\pi(1+x^2))$ falls so slowly that the integrals for its mean "
             "and variance do not converge. The mean of $n$ Cauchy values has that same Cauchy "
             "distribution, whatever $n$ is. The central limit theorem needs a finite variance, "
             "so it says nothing here."
@@ -57,7 +58,8 @@ The **central limit theorem** adds the shape: as $n$ grows, the distribution of
 $(\bar X - \mu)/\mathrm{{SE}}$ approaches the standard normal.
 
 **It assumes** independent values from one population with a finite SD. Here values are drawn with
-replacement, so that holds, and $\sigma$ is the SD of the whole population (it divides by $N$).
+replacement, so that holds, and $\sigma$ is the SD of the whole population (for a column of data,
+it divides by the number of rows, not by one fewer).
 
 **It fails** for the Cauchy, and it is slow for very skewed populations and rare events: no
 single $n$, 30 included, is always enough.
@@ -66,18 +68,21 @@ single $n$, 30 included, is always enough.
 
 def _script(s: Sampling) -> str:
     return code(
-        "import numpy as np",
-        f"rng = np.random.default_rng({s.seed})\nn, draws = {s.n}, {s.draws}",
+        preamble(s, f"n, draws = {s.n}, {s.draws}"),
         population_code(s),
-        """
+        f"""
         means = np.array([draw(n).mean() for _ in range(draws)])
 
-        results = {}
+        results = {{}}
         if sigma is not None:
-            results = {"mu": mu, "sigma": sigma, "standard_error": sigma / np.sqrt(n)}
+            results = {{"mu": mu, "sigma": sigma, "standard_error": sigma / np.sqrt(n)}}
             if draws >= 2:
                 results["mean_of_means"] = means.mean()
                 results["sd_of_means"] = means.std(ddof=1)
+        else:
+            results["values_beyond_10"] = 2 * stats.cauchy.sf({FAR})
+            if draws >= 1:
+                results["means_beyond_10"] = np.mean(abs(means) > {FAR})
         """,
     )
 
@@ -90,6 +95,7 @@ VIEW = View(
     draw=sampling,
     examples={
         "Start from no samples": {"draws": 0},
+        "Four times the sample, half the spread": {"n": 20, "pinned": 5, "draws": 1000},
         "The mean of ten dice": {"population": "die", "n": 10, "draws": 1000},
         "Two humps become one": {"population": "bimodal", "n": 2, "draws": 1000},
         "A rare event at n = 30": {"population": "rare", "n": 30, "draws": 1000},

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from scipy import special, stats
 
 from stats_engine import Interval, NoAnswer, populations
-from stats_engine.normality import NotNormal, normal_limit
+from stats_engine.normality import NotNormal, normal_limit, qq_points, quartile_line
 from stats_engine.sampling_distributions import exact_distribution, simulated_distributions
 from stats_engine.simulation import simulated_mean
 from tests.reference import each_case
@@ -130,3 +130,10 @@ def test_bad_arguments_are_named():
         normal_limit(populations.normal(), 5, statistic="mode")
     with pytest.raises(NoAnswer, match="Simulate"):
         exact_distribution(populations.lognormal(), 5)
+
+
+def test_a_normal_distribution_lies_on_its_quartile_line():
+    quantile = stats.norm(3, 2).ppf
+    z, values = qq_points(quantile)
+    assert quartile_line(quantile) == pytest.approx((3, 2))
+    assert values == pytest.approx(3 + 2 * z)
