@@ -46,6 +46,11 @@ class LeastSquares(Result):
         """Of the first predictor."""
         return float(self.slopes[0])
 
+    @property
+    def r_squared(self) -> float:
+        """The share of the variance of y that the fit accounts for: none, if y is constant."""
+        return max(0.0, 1 - self.residual_ss / self.total_ss) if self.total_ss else 0.0
+
     def predict(self, x: ArrayLike) -> Array:
         return self.y_mean + self._from_means(x) @ self.slopes
 

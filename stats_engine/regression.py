@@ -57,7 +57,7 @@ class Regression(Result):
 
     @property
     def r_squared(self) -> float:
-        return max(0.0, 1 - self.fit.residual_ss / self.fit.total_ss)
+        return self.fit.r_squared
 
     @property
     def adjusted_r_squared(self) -> float:

@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from stats_engine import NoAnswer
+from stats_engine.diagnostics import influence, variance_inflation
 from stats_engine.least_squares import Line, least_squares, line_through
 from stats_engine.regression import regress
 from tests.reference import assert_matches, each_case
 
-DIAGNOSTICS = ("leverage", "cooks_distance", "standardized_residuals", "vif")
 seeds = st.integers(0, 2**32 - 1)
 
 
@@ -43,8 +43,12 @@ def test_regression_agrees_with_r(case):
         "prediction": result.fit.predict(new),
         "mean_ci": np.transpose(result.mean_band(new)),
         "prediction_interval": np.transpose(result.prediction_band(new)),
+        "leverage": influence(result).leverage,
+        "cooks_distance": influence(result).cooks_distance,
+        "standardized_residuals": influence(result).standardised,
+        "vif": variance_inflation(result.fit),
     }
-    assert_matches(case, actual, apart_from=DIAGNOSTICS)
+    assert_matches(case, actual)
 
 
 @each_case("ols", lambda case: "undefined" in case["expected"])
