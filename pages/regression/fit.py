@@ -23,12 +23,15 @@ from pages.regression.sample import (
     Sampled,
     draw_line,
     label_curve,
+    level_slider,
+    r_squared_text,
     scale_along,
+    unanswered,
 )
 from stats_engine import NoAnswer
-from stats_engine.least_squares import LeastSquares, least_squares
+from stats_engine.least_squares import LeastSquares, Line, least_squares
 from stats_engine.linear_model import LinearModel
-from stats_engine.regression import Regression, infer
+from stats_engine.regression import Regression, regress
 
 
 def _main_for_tables(s: Sampled) -> Place:
@@ -39,9 +42,7 @@ def _main_for_tables(s: Sampled) -> Place:
 class Fit(Sampled):
     leading = ("slope", "noise", "n")
     slope, noise, n = Sampled.slope, Sampled.noise, Sampled.n
-    level = Slider(
-        "Confidence level", 50.0, 99.5, default=95.0, step=0.5, unit="%", place=_main_for_tables
-    )
+    level = level_slider(_main_for_tables)
     bands = Choice(
         "Bands",
         {"mean": "Mean", "both": "+ New point", "none": "None"},
@@ -54,7 +55,7 @@ class Fit(Sampled):
         "Predict at x",
         lambda s: scale_along(s, "x").low,
         lambda s: scale_along(s, "x").high,
-        default=lambda s: scale_along(s, "x").at(0.7),
+        default=lambda s: scale_along(s, "x").at(0.68),
         step=lambda s: scale_along(s, "x").step,
         when=lambda s: s.predict,
         resets_on=NEW_DATA,
@@ -67,28 +68,23 @@ class Fit(Sampled):
 
 
 def regression_of(s: Fit) -> Regression:
-    return infer(least_squares(s.scatter.x, s.scatter.y), confidence=s.level / 100)
+    return regress(s.scatter.x, s.scatter.y, confidence=s.level / 100)
 
 
 def fit(s: Fit) -> Scene:
-    figure, points, line = Figure(), s.scatter, None
+    figure, points = Figure(), s.scatter
     panel = figure.panel(s.source.across, s.source.up)
     try:
-        line = least_squares(points.x, points.y)
-        result = infer(line, confidence=s.level / 100)
+        result = regression_of(s)
     except NoAnswer as advice:
-        if line:
-            draw_line(panel, line, Colour.SAMPLE, "least squares")
-        points.draw(panel)
-        keys = [Key("Slope", number(line.slope), Colour.SAMPLE)] if line else []
-        return Scene(figure, str(advice), keys, note=s.note(panel))
+        return unanswered(figure, s, advice)
 
     numbers = _numbers(s, result)
     _draw_bands(panel, s, result)
     if s.residuals:
         x, y = points.x[points.drawn], points.y[points.drawn]
-        panel.segments((x, x), (y, line.predict(x)), Colour.MUTED, width=1.2)
-    _draw_lines(panel, s, line, numbers)
+        panel.segments((x, x), (y, result.fit.predict(x)), Colour.MUTED, width=1.2)
+    _draw_lines(panel, s, result.fit, numbers)
     points.draw(panel)
     if s.predict:
         _draw_prediction(panel, s, result)
@@ -142,15 +138,17 @@ def _draw_bands(panel: Panel, s: Fit, result: Regression) -> None:
         band = result.mean_band(x)
         panel.band(x, *band, Colour.SAMPLE)
         text = f"{sure} band: the mean"
-        label_curve(panel, x, band.low, text, Colour.SAMPLE, at=0.05, below=True)
+        label_curve(panel, x, band.low, text, Colour.SAMPLE, at=0.15, below=True)
 
 
 def _draw_lines(panel: Panel, s: Fit, line: LeastSquares, numbers: dict[str, float]) -> None:
-    draw_line(panel, line, Colour.SAMPLE, "least squares")
-    if truth := _truth(s):
-        x = panel.x.grid(41)
-        panel.line(x, truth.mean(x), Colour.TRUTH, dash="dash")
-        label_curve(panel, x, truth.mean(x), "true line", Colour.TRUTH, at=0.98, below=True)
+    truth = _truth(s)
+    true_line = truth and Line(0, truth.intercept, truth.slope)
+    end = panel.x.high
+    under = bool(true_line and true_line.predict(end) > line.predict(end)[0])
+    draw_line(panel, line, Colour.SAMPLE, "least squares", below=under)
+    if true_line:
+        draw_line(panel, true_line, Colour.TRUTH, "true line", below=not under, dashed=True)
     if s.swap:
         y = panel.y.grid(201)
         x = line.x_means[0] + numbers["slope_of_x_on_y"] * (y - line.y_mean)
@@ -175,7 +173,7 @@ def _keys(s: Fit, result: Regression) -> list[Key]:
     keys = [
         Key("Slope (SE)", f"{number(slope.estimate)} ({number(slope.se)})", Colour.SAMPLE),
         Key(f"{sure} interval", interval(*slope.interval), Colour.SAMPLE),
-        Key("R²", r_squared_text(result)),
+        Key("R²", r_squared_text(result.r_squared)),
         Key(f"p (t = {number(slope.t)})", chance(slope.p_value)),
     ]
     if s.predict:
@@ -184,17 +182,13 @@ def _keys(s: Fit, result: Regression) -> list[Key]:
     return keys
 
 
-def r_squared_text(result: Regression) -> str:
-    """A fit that is not perfect never reads as 1."""
-    return "over 0.9999" if result.r_squared > 0.9999 else number(result.r_squared)
-
-
 def _reading(s: Fit, result: Regression, numbers: dict[str, float]) -> str:
     slope, sure = result.slope, level(result.confidence)
+    x, y = ("x", "y") if s.simulated else (f"“{axis.title}”" for axis in s.source[2:4])
+    way = "lower" if slope.estimate < 0 else "higher"
     effect = (
-        f"Each extra unit of x goes with {number(abs(slope.estimate))} "
-        f"{'less' if slope.estimate < 0 else 'more'} y on average ({sure} interval for the slope: "
-        f"{interval(*slope.interval)}; {p_text(slope.p_value)} against no slope)."
+        f"On average {y} is {number(abs(slope.estimate))} {way} for each extra unit of {x} "
+        f"({sure} interval for the slope: {interval(*slope.interval)}; {p_text(slope.p_value)})."
     )
     return sentences(effect, _layer_reading(s, result, numbers), _verdict(s, result))
 
@@ -236,7 +230,8 @@ def _small_print(s: Fit, result: Regression, numbers: dict[str, float]) -> str:
     intercept = beside(numbers["intercept"], result.residual_sd)
     slope = beside(abs(numbers["slope"]), result.residual_sd / max(np.abs(s.scatter.x)))
     return sentences(
-        f"Fitted line: y = {intercept} {sign} {slope} x. SE is the slope's standard error.",
+        f"Fitted line: y = {intercept} {sign} {slope} x. SE is the slope's standard error; "
+        "t = slope ÷ SE and p test whether the true slope is 0.",
         s.predict
         and not s.scatter.x.min() <= s.at <= s.scatter.x.max()
         and "This x is outside the data, where nothing shows that the line still holds.",

@@ -1,26 +1,28 @@
 """The points that the views of this page share: simulated, or two columns of a table."""
 
 import math
+from contextlib import suppress
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 import numpy as np
 
 from components.controls import IntSlider, Points, Seed, Settings, Slider
-from components.controls.settings import Place
+from components.controls.settings import Place, Rule
 from components.data import ColumnChoice, DataChoice, rows_of
 from components.export import array_code
-from components.figures import Axis, Colour, Panel
+from components.figures import Axis, Colour, Figure, Panel
 from components.figures.scatter import Scatter
-from components.wording import sentences
+from components.scene import Key, Scene
+from components.wording import number, sentences
 from stats_engine import NoAnswer
-from stats_engine.least_squares import LeastSquares, Line
+from stats_engine.least_squares import LeastSquares, Line, least_squares
 from stats_engine.linear_model import WIDTH, LinearModel, Simulated, simulate
 from stats_engine.results import Array
 
 # The axes suit the whole range of the sliders, so they hold still during a drag.
-SIMULATED_X = Axis("Predictor x (arbitrary units)", -0.5, WIDTH + 0.5)
-SIMULATED_Y = Axis("Response y (arbitrary units)", 0, 100)
+SIMULATED_X = Axis("Predictor x (no units)", -0.5, WIDTH + 0.5)
+SIMULATED_Y = Axis("Response y (no units)", -2, 102)
 # What the built-in study hours were simulated from.
 STUDY = LinearModel(intercept=50, slope=4.5, noise=6)
 # A new value of any of these gives other points, to which earlier edits do not apply.
@@ -124,6 +126,10 @@ class Sampled(Modelled):
         return sentences(self.source.note, self.scatter.note(panel))
 
 
+def level_slider(place: Rule[Place]) -> Slider:
+    return Slider("Confidence level", 50.0, 99.5, default=95.0, step=0.5, unit="%", place=place)
+
+
 class Scale(NamedTuple):
     """Round bounds and a round step for a slider that runs along an axis."""
 
@@ -132,7 +138,8 @@ class Scale(NamedTuple):
     step: float
 
     def at(self, share: float) -> float:
-        return _snapped(self.low + share * (self.high - self.low), self.step)
+        """A round value about this share of the way along."""
+        return _snapped(self.low + share * (self.high - self.low), 10 * self.step)
 
 
 def scale_along(s: Sampled, direction: str) -> Scale:
@@ -152,14 +159,37 @@ def _snapped(value: float, step: float) -> float:
     return float(f"{step * round(value / step):.15g}")
 
 
+def unanswered(figure: Figure, s: Sampled, advice: NoAnswer) -> Scene:
+    """The points stay on the chart to be edited, with their line if they have one."""
+    panel, keys = figure.panels[0], []
+    with suppress(NoAnswer):
+        line = least_squares(s.scatter.x, s.scatter.y)
+        draw_line(panel, line, Colour.SAMPLE, "least squares")
+        keys.append(Key("Slope", number(line.slope), Colour.SAMPLE))
+    s.scatter.draw(panel)
+    return Scene(figure, str(advice), keys, note=s.note(panel))
+
+
+def r_squared_text(r_squared: float) -> str:
+    """A fit that is not perfect never reads as 1."""
+    return "over 0.9999" if r_squared > 0.9999 else number(r_squared)
+
+
 def draw_line(
-    panel: Panel, line: LeastSquares | Line, colour: Colour, label: str, *, at: float = 0.9
+    panel: Panel,
+    line: LeastSquares | Line,
+    colour: Colour,
+    label: str,
+    *,
+    at: float = 1,
+    below: bool = False,
+    dashed: bool = False,
 ) -> None:
     """A line across the panel, labelled about this share of the way along."""
     x = panel.x.grid(41)
     y = line.predict(x)
-    panel.line(x, y, colour, width=3)
-    label_curve(panel, x, y, label, colour, at=at)
+    panel.line(x, y, colour, width=2 if dashed else 3, dash="dash" if dashed else "solid")
+    label_curve(panel, x, y, label, colour, at=at, below=below)
 
 
 def label_curve(

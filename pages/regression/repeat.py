@@ -1,0 +1,205 @@
+"""The Repeat view: many samples from one truth, and how often the intervals cover it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from components.controls import Choice, Draws, Seed, Slider, Switch
+from components.data.builtin import built_in
+from components.figures import Axis, Colour
+from components.scene import Key, Scene
+from components.wording import (
+    counted,
+    level,
+    number,
+    percent,
+    percent_with_error,
+    plain,
+    sentences,
+    with_error,
+)
+from pages.regression.flaws import flawed, strength_slider
+from pages.regression.repeat_figure import ESTIMATORS, Backdrop, repeat_figure
+from pages.regression.sample import SIMULATED_X, STUDY, Modelled, level_slider
+from stats_engine import Estimate
+from stats_engine.linear_model import WIDTH, evenly_spaced
+from stats_engine.regression import regress
+from stats_engine.repeated_fits import Experiment, RepeatedFits
+from stats_engine.simulation import simulated_mean, simulated_sd, simulated_share
+
+_BROKEN = {
+    "none": "None: all four hold",
+    "curve": "A straight line (it bends)",
+    "dependence": "Independence (noise runs on)",
+    "fan": "Equal spread (it fans out)",
+    "skew": "Normality (noise is skewed)",
+}
+_SHOWN = {
+    "slopes": "The fitted slopes",
+    "intervals": "The slope's intervals",
+    "bands": "Each band's coverage",
+    "rivals": "Rivals to least squares",
+}
+FEWEST_TO_JUDGE = 20
+
+
+class Repeat(Modelled):
+    leading = ("n",)
+    n = Modelled.n
+    broken = Choice("Broken assumption", _BROKEN)
+    strength = strength_slider(when=lambda s: s.broken != "none")
+    draws = Draws("Draw more samples", default=1000, most=20_000)
+    show = Choice(
+        "Show",
+        _SHOWN,
+        default=lambda s: "slopes" if s.broken in ("none", "dependence") else "bands",
+        place=lambda s: "main" if s.study or s.broken != "none" else "more",
+    )
+    at = Slider("Check the bands at x", 0.0, WIDTH, default=9.0, step=0.1, place="more")
+    level = level_slider("more")
+    study = Switch("Repeat the study-hours experiment", place="more")
+    seed = Seed("New samples", default=2)
+
+    @property
+    def simulated(self) -> bool:
+        return not self.study
+
+    @property
+    def flaw(self) -> str:
+        return self.broken if self.strength else "none"
+
+
+def experiment_of(s: Repeat) -> Experiment:
+    model = flawed(STUDY if s.study else s.true_line(), s.broken, s.strength)
+    x = sorted(built_in("study").columns["hours"].values) if s.study else evenly_spaced(s.n)
+    return Experiment(model, x, rng=s.seed)
+
+
+def _backdrop(s: Repeat) -> Backdrop:
+    if not s.study:
+        return Backdrop(SIMULATED_X, Axis("Response y", 15, 85, ticks=_ticks(25, 50, 75)))
+    hours, score = built_in("study").columns.values()
+    in_hand = regress(hours.values, score.values, confidence=s.level / 100).slope
+    up = Axis("Score (points)", 40, 110, ticks=_ticks(50, 75, 100))
+    return Backdrop(replace(SIMULATED_X, title=hours.label), up, in_hand)
+
+
+def _ticks(*values: float) -> dict[float, str]:
+    """A shallow panel would otherwise get only one."""
+    return {value: plain(value) for value in values}
+
+
+def repeat(s: Repeat) -> Iterator[Scene]:
+    experiment, backdrop = experiment_of(s), _backdrop(s)
+    latest = experiment.sample(s.draws - 1) if s.draws else None
+    for fits in experiment.accumulate(s.draws, confidence=s.level / 100):
+        made = fits.slopes.size
+        figure, aside = repeat_figure(fits, latest, backdrop, s.show, at=s.at, moment=s.moment)
+        numbers = _numbers(s, fits)
+        note = sentences(
+            made < s.draws and f"Showing the first {made:,} of {s.draws:,}; the rest follow.",
+            numbers and "± is the Monte Carlo error: the luck of this simulation.",
+            s.broken == "curve" and "The true slope is that of the best straight line.",
+            aside,
+        )
+        reading = _reading(s, fits, numbers, backdrop)
+        progress = made / s.draws if s.draws else 1
+        yield Scene(figure, reading, _keys(s, numbers), numbers, note, progress)
+
+
+def _numbers(s: Repeat, fits: RepeatedFits) -> dict[str, Estimate]:
+    if fits.slopes.size < FEWEST_TO_JUDGE:
+        return {}
+    side = fits.new_point_side(s.at)
+    return {
+        "slope_coverage": simulated_share(fits.slope_covered()),
+        "mean_coverage": simulated_share(fits.mean_covered(s.at)),
+        "new_point_coverage": simulated_share(side == 0),
+        "new_point_above": simulated_share(side > 0),
+        "new_point_below": simulated_share(side < 0),
+        "mean_slope": simulated_mean(fits.slopes),
+        "mean_standard_error": simulated_mean(fits.standard_errors),
+        **{f"sd_{name}": simulated_sd(slopes) for name, slopes in fits.slopes_by.items()},
+    }
+
+
+def _keys(s: Repeat, numbers: dict[str, Estimate]) -> list[Key]:
+    if not numbers:
+        return []
+    if s.show == "rivals":
+        labels = {f"sd_{name}": f"SD: {short}" for name, (_, short) in ESTIMATORS.items()}
+        labels["mean_slope"] = "Mean: least squares"
+        return [Key(text, with_error(numbers[n]), Colour.SIMULATED) for n, text in labels.items()]
+    labels = {
+        "slope_coverage": "Slope interval covers",
+        "mean_coverage": f"Mean band at x = {plain(s.at)}",
+        "new_point_coverage": f"New-point band at x = {plain(s.at)}",
+    }
+    return [
+        *(
+            Key(text, percent_with_error(numbers[n]), Colour.SIMULATED)
+            for n, text in labels.items()
+        ),
+        Key("SD of the slopes", with_error(numbers["sd_least_squares"]), Colour.SIMULATED),
+    ]
+
+
+def _reading(
+    s: Repeat, fits: RepeatedFits, numbers: dict[str, Estimate], backdrop: Backdrop
+) -> str:
+    made, caught = fits.slopes.size, int(fits.slope_covered().sum())
+    if not made:
+        return "Only the truth is drawn so far. Press +1 to take a sample and fit a line to it."
+    count = (
+        f"The {level(s.level / 100)} interval covered the true slope, {plain(fits.model.slope)}, "
+        f"in {caught:,} of {counted(made, 'sample')}."
+    )
+    if not numbers:
+        return f"{count} Each sample gives another line. Draw more to see how they vary."
+    if s.show == "rivals":
+        return _rivals_reading(s, numbers)
+    if backdrop.in_hand and s.flaw == "none" and not backdrop.in_hand.interval.covers(STUDY.slope):
+        return (
+            f"{count} The study's own interval is one of those that miss. The level is a promise "
+            "about the method in the long run, not about any one interval."
+        )
+    return f"{count} {_consequence(s, numbers)}"
+
+
+def _consequence(s: Repeat, numbers: dict[str, Estimate]) -> str:
+    sd, se = (number(numbers[name].value) for name in ("sd_least_squares", "mean_standard_error"))
+    above, below = (percent(numbers[f"new_point_{side}"].value, 2) for side in ("above", "below"))
+    return {
+        "none": (
+            f"The slopes centre on the truth with SD {sd}, which is what each sample's standard "
+            "error estimates. With all four assumptions true, the interval and both bands keep "
+            "their level at any n."
+        ),
+        "curve": (
+            "But no line can follow a curved mean: on average it runs too low in the middle and "
+            "too high at the ends. More data narrow the mean's band round the wrong answer."
+        ),
+        "dependence": (
+            "Neighbours along x share their noise, and the formula treats each as fresh evidence. "
+            f"The slopes have SD {sd}, yet the samples report a standard error of {se} on average."
+        ),
+        "fan": (
+            "The formulas use one SD everywhere, so the bands are too wide on the quiet left and "
+            "too narrow on the noisy right. More data do not repair that."
+        ),
+        "skew": (
+            "Skew matters little to that, and a large n repairs the mean's band. No n evens "
+            f"up the new-point band: here {above} of new points fall above it and {below} below."
+        ),
+    }[s.flaw]
+
+
+def _rivals_reading(s: Repeat, numbers: dict[str, Estimate]) -> str:
+    best, halves, ends = (number(numbers[f"sd_{name}"].value) for name in ESTIMATORS)
+    unbeaten = "No unbiased weighted sum of the y's varies less than least squares (Gauss–Markov)"
+    theorem = {"none": f"{unbeaten}.", "skew": f"{unbeaten}, normal noise or not."}.get(
+        s.flaw, "Gauss–Markov needs the broken assumption, so it promises no best method here."
+    )
+    return (
+        f"All three methods centre on the true slope. Their SDs are {best} for least squares, "
+        f"{halves} for the two halves and {ends} for the end points. {theorem}"
+    )
