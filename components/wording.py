@@ -65,12 +65,14 @@ def p_text(p: float) -> str:
 
 def with_error(estimate: Estimate) -> str:
     """A simulated figure ± its Monte Carlo standard error."""
-    value = beside(estimate.value, 10 * estimate.error)
-    decimals = len(value.partition(".")[2])
-    matching = "e" not in value and estimate.error >= 10.0**-decimals
-    return (
-        f"{value} ± {f'{estimate.error:,.{decimals}f}' if matching else number(estimate.error, 1)}"
-    )
+    value, error = estimate
+    text = beside(value, 10 * error)
+    if "e" in text or error <= 1e-12 * max(1, abs(value)):
+        return f"{text} ± {number(error, 2)}"
+    # Both end at the same place, which is no further than the error's third digit.
+    first_digit = -math.floor(math.log10(error))
+    decimals = max(0, first_digit, min(len(text.partition(".")[2]), first_digit + 2))
+    return f"{round(value, decimals) + 0:,.{decimals}f} ± {error:,.{decimals}f}".replace("-", "−")
 
 
 def percent_with_error(share: Estimate) -> str:

@@ -47,4 +47,5 @@ def test_p_is_never_zero_and_a_likely_thing_is_never_certain():
 
 def test_an_estimate_and_its_error_end_at_the_same_place():
     assert wording.with_error(Estimate(0.41172, 0.02031)) == "0.4117 ± 0.0203"
+    assert wording.with_error(Estimate(-0.006979, 0.103769)) == "−0.007 ± 0.104"
     assert wording.percent_with_error(Estimate(0.8652, 0.0034)) == "86.5% ± 0.3"

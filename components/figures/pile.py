@@ -36,7 +36,9 @@ class Pile:
         self.inside = (values >= axis.low) & (values <= axis.high)
         self._bins = self._bin(values)
         self._counts = np.bincount(self._bins[self.inside])
-        peak = values.size * min(1, self.width / (2.5 * spread)) if spread > 0 else 0
+        # On a coarse grid, a normal curve on this scale rises above the count of all the values.
+        share = min(2.5 if spacing else 1, self.width / (2.5 * spread)) if spread > 0 else 0
+        peak = values.size * share
         tallest = self._counts.max(initial=0)
         self.rows = max(_FEWEST_ROWS, 1.1 * peak + 2.5 * math.sqrt(peak), 1.05 * tallest + 1)
 
