@@ -64,8 +64,11 @@ class Axis:
             return max(map(len, self.ticks.values()), default=0)
         if not self.ticks:
             return 0
-        if self.log or self._needs_exponent:
+        if self.log:
             return 6
+        if self._needs_exponent:
+            offset = max(abs(self.low), abs(self.high)) / self.span
+            return 7 + max(0, round(math.log10(offset)))
         scale = 100 if self.percent else 1
         decimals = max(0, -math.floor(math.log10(scale * self.span / 4)))
         ends = (f"{scale * end:,.{decimals}f}" for end in (self.low, self.high))

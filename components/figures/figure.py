@@ -76,6 +76,7 @@ class Figure:
                 "suffix": panel.suffix,
                 "box": box,
                 "inset": self._inset(panel, box),
+                "tickLength": panel.x.widest_tick(),
                 "title": panel.title,
                 "xTitle": panel.x.title,
                 "yTitle": panel.y.title,

@@ -86,7 +86,8 @@ function place(panel, layout, { width, height, em }) {
   const [x, y] = [layout[`xaxis${panel.suffix}`], layout[`yaxis${panel.suffix}`]];
   x.domain = [left / width, right / width];
   y.domain = [1 - bottom / height, 1 - top / height];
-  x.nticks = Math.max(3, Math.round((right - left) / (5 * em)) + 2);
+  const tickRoom = Math.max(3.5, 1.5 + 0.55 * panel.tickLength) * em;
+  x.nticks = Math.max(2, Math.min(14, Math.floor((right - left) / tickRoom) + 1));
   y.nticks = Math.max(3, Math.round((bottom - top) / (4 * em)) + 1);
   const [across, down] = [scale(x, left, right), scale(y, bottom, top)];
   return {
