@@ -55,7 +55,7 @@ class NullDistribution:
         self._x, self._chances, self._extreme, self._simulated = x, chances, extreme, simulated
         self._spacing, peak = float(x[1] - x[0]), float(chances.max())
         # On a fine grid, a column of dots gathers several neighbouring values.
-        self._gathers = max(1, round(min(panel.x.span / 60 / self._spacing, 0.2 / peak)))
+        self._gathers = max(1, int(min(panel.x.span / 60 / self._spacing, 0.2 / peak)))
         self._width = bar_width(panel, self._gathers * self._spacing)
         # As many abreast as leaves a few hundred dots about as far apart across as up.
         room = self._width / panel.x.span

@@ -9,7 +9,14 @@ from components.figures import HEIGHT, Axis, Colour, Figure, Panel
 from components.figures.null_distribution import draw_bars
 from components.scene import Key, Scene
 from components.wording import chance, counted, interval, level, p_text, percent, plain, sentences
-from pages.coin.marks import chance_axis, draw_observed, draw_truth, truth_keys, zoomed_axis
+from pages.coin.marks import (
+    chance_axis,
+    draw_observed,
+    draw_truth,
+    truth_keys,
+    underline,
+    zoomed_axis,
+)
 from pages.coin.tosses import Coin, Judged, Seen, Tossed, seen_in
 from stats_engine import Interval
 from stats_engine.binomial import at_least, at_most, exactly, likely_counts
@@ -106,6 +113,7 @@ def _draw_tail(panel: Panel, seen: Seen, test: CoinTest) -> None:
     chances, extreme = exactly(counts, seen.tosses, test.null), test.extreme.holds(counts)
     parts = (~extreme, Colour.MUTED, 0.4), (extreme, Colour.EXTREME, 0.8)
     draw_bars(panel, counts / seen.tosses, 0.8 * chances / chances.max(), *parts)
+    underline(panel, test.extreme, seen.tosses)
     panel.vline(test.null, Colour.THEORY)
     draw_observed(panel, seen)
 

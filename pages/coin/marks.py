@@ -36,7 +36,7 @@ def chance_axis(title: str = "Chance of heads") -> Axis:
 def zoomed_axis(title: str, tosses: int, *centres: float) -> Axis:
     """A few standard errors either side of each centre."""
     reaches = np.array([4 * share_se(centre, tosses) + 1 / tosses for centre in centres])
-    ends = np.clip([centres - reaches, centres + reaches], 0, 1)
+    ends = np.clip([centres - reaches, centres + reaches], -0.5 / tosses, 1 + 0.5 / tosses)
     return Axis.around(f"{title} (zoomed in)", ends)
 
 
@@ -51,8 +51,8 @@ def draw_coins(
     x = gathered(panel.x.at(0.5) + step * (seat - (across - 1) / 2), share, moment)
     y = gathered(1 - (row + 0.5) / rows, 0.5, moment)
     cell = 0.8 * step, 0.78 / rows
-    for side, symbol in (faces, "circle"), (~faces, "circle-open"):
-        panel.points(x[side], y[side], colour, size=30, symbol=symbol, cell=cell)
+    for side, symbol, letter in (faces, "circle", "H"), (~faces, "circle-open", "T"):
+        panel.points(x[side], y[side], colour, size=30, symbol=symbol, cell=cell, letter=letter)
 
 
 def draw_observed(panel: Panel, seen: Seen) -> None:
@@ -73,19 +73,23 @@ def truth_keys(seen: Seen) -> Sequence[Key]:
     return [] if seen.truth is None else [Key("True chance", plain(seen.truth), Colour.TRUTH)]
 
 
+def _spans(panel: Panel, tails: Tails, tosses: int) -> list[tuple[float, float]]:
+    """For each tail that is not empty, its inner edge and its end of the axis."""
+    lower = [((tails.lower + 0.5) / tosses, panel.x.low)] * (tails.lower >= 0)
+    return lower + [((tails.upper - 0.5) / tosses, panel.x.high)] * (tails.upper <= tosses)
+
+
+def underline(panel: Panel, tails: Tails, tosses: int) -> None:
+    """Mark the extreme counts on the axis, since their bars may be too low to see."""
+    edges, ends = zip(*_spans(panel, tails, tosses), strict=True)
+    panel.segments((edges, ends), (panel.y.low, panel.y.low), Colour.EXTREME, width=5)
+
+
 def draw_rejection_region(panel: Panel, region: Tails, tosses: int) -> None:
     """Tint the shares of heads at which the test rejects."""
-    tails = [
-        ((region.lower + 0.5) / tosses, panel.x.low, region.lower >= 0),
-        ((region.upper - 0.5) / tosses, panel.x.high, region.upper <= tosses),
-    ]
-    x = [x for edge, end, exists in tails if exists for x in (edge, edge, end, end, np.nan)]
-    y = [panel.y.low, panel.y.high, panel.y.high, panel.y.low, np.nan] * (len(x) // 5)
-    panel.shape(x, y, Colour.MUTED, opacity=0.12)
-    for edge, end, exists in tails:
-        if exists:
-            at = panel.y.at(0.8)
-            panel.label(end, at, "rejects", Colour.MUTED, "right" if end < edge else "left")
+    for edge, end in _spans(panel, region, tosses):
+        panel.band([edge, end], panel.y.low, panel.y.high, Colour.MUTED, opacity=0.12)
+        panel.label(end, panel.y.at(0.86), "rejects", Colour.MUTED, "centre")
 
 
 def counts_in(tails: Tails, tosses: int) -> str:

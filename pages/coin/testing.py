@@ -20,6 +20,7 @@ from pages.coin.marks import (
     draw_truth,
     share_axis,
     truth_keys,
+    underline,
     zoomed_axis,
 )
 from pages.coin.tosses import Coin, Seen, Tested, Tossed, seen_in
@@ -111,6 +112,7 @@ def _draw_null(s: Testing, panel: Panel, test: CoinTest, landed: Counts) -> Null
     counts = likely_counts(n, s.null)
     chances, extreme = exactly(counts, n, s.null), test.extreme.holds(counts)
     null = NullDistribution(panel, counts / n, chances, extreme, landed - counts[0])
+    underline(panel, test.extreme, n)
     null.draw()
     if s.moment >= 1:
         null.ring_newest()
@@ -123,14 +125,17 @@ def _draw_null(s: Testing, panel: Panel, test: CoinTest, landed: Counts) -> Null
         x = s.null + se * np.linspace(-4, 4, 101)
         heights = null.height(normal_density(x, s.null, se))
         panel.line(x, heights, Colour.THEORY)
-        panel.label(x[40], heights[40], "normal curve", Colour.THEORY, "left")
+        if s.null > panel.x.at(0.3):
+            panel.label(x[36], heights[36], "normal curve", Colour.THEORY, "left")
+        else:
+            panel.label(x[58], heights[58], "normal curve", Colour.THEORY, "right")
     return null
 
 
 def _reading(s: Testing, seen: Seen, test: CoinTest) -> str:
     null, alpha = plain(s.null), plain(s.alpha)
     result = {
-        "two-sided": "a count at least this rare, on either side,",
+        "two-sided": "a count at least this extreme, either way,",
         "greater": "at least this many heads",
         "less": "at most this many heads",
     }[s.alternative]
@@ -149,12 +154,12 @@ def _note(s: Testing, seen: Seen, test: CoinTest, landed: Counts) -> str:
     everything = test.extreme.upper <= test.extreme.lower + 1
     extreme = "every count" if everything else f"{counts_in(test.extreme, seen.tosses)} heads"
     marked = int(test.extreme.holds(landed).sum())
+    floor = "" if marked else ", and can go no lower"
     return sentences(
-        f"Bars are exact chances; red ones are as extreme as yours ({extreme}).",
+        f"Bars are exact chances. Red is at least as extreme as yours: {extreme}.",
         landed.size
-        and f"So {'is' if marked == 1 else 'are'} {marked:,} of "
-        f"{counted(landed.size, 'simulated set')}; simulated p counts your set too, "
-        "and ± is its Monte Carlo error.",
-        s.draws and seen.tosses > MOST_COINS and f"A set's first {MOST_COINS} coins are drawn.",
+        and f"Simulated p counts {marked:,} of {counted(landed.size, 'set')} and your own"
+        f"{floor}; ± is its Monte Carlo error.",
+        seen.tosses > MOST_COINS and f"Only a set's first {MOST_COINS} coins are drawn.",
         seen.note,
     )

@@ -61,6 +61,8 @@ p \approx \frac{{{marked} + 1}}{{{s.draws} + 1}} = {tex(test.simulated_p(sets).v
 $$
 """
     return rf"""
+Anything with two outcomes is a coin: for a classifier, a right answer is a head.
+
 **Exact.** If the chance of heads is $\theta_0 = {s.null:g}$, the number of heads $X$ in $n = {n}$
 tosses is binomial. Each bar is
 
