@@ -1,10 +1,21 @@
 """One draw on its way into a pile: its values gather at their statistic, which then falls."""
 
+from typing import Protocol
+
 from components.figures.palette import Colour
+from components.figures.panel import Panel
 from components.figures.pile import Pile
 from stats_engine.results import Array
 
 _GATHERED_AT = 0.5
+
+
+class Catcher(Protocol):
+    """Whatever a value can fall into."""
+
+    panel: Panel
+
+    def landing(self, value: float) -> tuple[float, float]: ...
 
 
 def gathered(values: Array, statistic: float, moment: float) -> Array:
@@ -15,7 +26,7 @@ def gathered(values: Array, statistic: float, moment: float) -> Array:
     return values + share**2 * (3 - 2 * share) * (statistic - values)
 
 
-def draw_falling(pile: Pile, statistic: float, moment: float) -> None:
+def draw_falling(pile: Catcher, statistic: float, moment: float) -> None:
     """The newest value, for a pile of all the earlier ones."""
     if _GATHERED_AT <= moment < 1:
         share = ((moment - _GATHERED_AT) / (1 - _GATHERED_AT)) ** 2
