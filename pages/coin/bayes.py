@@ -7,7 +7,8 @@ from components.figures import HEIGHT, Axis, Colour, Figure, Panel
 from components.figures.panel import Dash, Side
 from components.scene import Key, Scene
 from components.wording import beside, chance, interval, level, p_text, plain, sentences
-from pages.coin.marks import chance_axis, draw_truth, probability, truth_keys, zoomed_axis
+from pages.coin.marks import chance_axis, draw_truth, truth_keys, zoomed_axis
+from pages.coin.phrases import probability
 from pages.coin.tosses import Coin, Seen, Tossed, seen_in
 from stats_engine import Interval
 from stats_engine.beta_binomial import Beta, null_probability, scaled_likelihood
@@ -18,7 +19,7 @@ _TALLEST = 0.86
 
 
 class Bayes(Tossed):
-    tosses, heads, n, k, reveal = Coin.tosses, Tossed.heads, Tossed.n, Tossed.k, Tossed.reveal
+    tosses, heads, n, k, reveal = Coin.tosses, Coin.heads, Tossed.n, Tossed.k, Tossed.reveal
     weight = LogSlider("Prior weight, in tosses", 1.0, 500.0, default=10.0)
     belief = Slider(
         "Prior mean",
@@ -30,9 +31,9 @@ class Bayes(Tossed):
     )
     level = Slider("Credibility", 50.0, 99.0, default=95.0, unit="%", place="more")
     null = Coin.null
-    exact = Switch("Allow that the chance is exactly that", place="more")
+    exact = Switch("Allow that the null is exactly true", place="more")
     before = Slider(
-        "Prior probability of exactly that",
+        lambda s: f"Prior probability of exactly {plain(s.null)}",
         0.01,
         0.99,
         default=0.5,
@@ -43,10 +44,6 @@ class Bayes(Tossed):
     @property
     def leading(self) -> tuple[str, ...]:
         return "tosses", "heads"
-
-    @property
-    def null_label(self) -> str:
-        return "Chance to compare with"
 
     @property
     def prior(self) -> Beta:
@@ -105,7 +102,7 @@ def bayes(s: Bayes) -> Scene:
             f"probability {probability(above)}."
         )
     note = sentences(
-        "The likelihood is how probable each chance makes your tosses. Each curve has area 1.",
+        "The likelihood is how probable each chance makes your tosses, scaled to an area of 1.",
         min(s.prior.a, s.prior.b) < 1
         and "The prior rises without limit at an end, and is cut off.",
         seen.note,

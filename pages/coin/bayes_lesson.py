@@ -6,7 +6,7 @@ from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import interval, level, plain, tex
 from pages.coin.bayes import Bayes, bayes, exactly_null
-from pages.coin.marks import tex_equals
+from pages.coin.phrases import tex_equals
 from pages.coin.tosses import seen_in
 
 

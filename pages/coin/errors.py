@@ -5,9 +5,11 @@ import numpy as np
 from components.controls import Slider
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.null_distribution import draw_bars
+from components.figures.panel import Side
 from components.scene import Key, Scene
 from components.wording import counted, plain
-from pages.coin.marks import counts_in, draw_rejection_region, probability, share_axis
+from pages.coin.marks import draw_rejection_region, share_axis
+from pages.coin.phrases import heads_in, probability
 from pages.coin.tosses import MOST_TOSSES, Coin, Tested
 from stats_engine.binomial import Tails, exactly
 from stats_engine.coin_power import PowerCurve, power_curve, rejection_region
@@ -53,23 +55,23 @@ def errors(s: Errors) -> Scene:
     size, power = (region.probability(s.tosses, chance) for chance in (s.null, s.truth))
     title = f"Two coins, {counted(s.tosses, 'toss', 'tosses')} each"
     top = figure.panel(share_axis(s.tosses), _MIRROR_AXIS, title=title, box=(0, 1, 0, 0.52))
-    _draw_coins(top, s, region)
+    _draw_counts(top, s, region)
     bottom = figure.panel(
         _TOSSES_AXIS, _RATE_AXIS, title="How often the test rejects", box=(0, 1, 0.52, 1)
     )
     _draw_curves(bottom, s, curve)
 
-    counts, enough = counts_in(region, s.tosses), curve.first_reaching(USUAL_POWER)
+    counts, enough = heads_in(region, s.tosses), curve.first_reaching(USUAL_POWER)
     size_text, power_text = (probability(rate) if counts else "0" for rate in (size, power))
     keys = [
-        Key("Rejects at", f"{counts} heads" if counts else "no count", Colour.MUTED),
+        Key("Rejects at", counts or "no count", Colour.MUTED),
         Key("Real size", size_text, Colour.EXTREME),
         Key("Power" if s.truth_is_sought else "Rejects the true coin", power_text, Colour.TRUTH),
     ]
     numbers = {"size": size, "power": power}
     if s.truth_is_sought:
         needed = counted(enough, "toss", "tosses") if enough else f"over {MOST_TOSSES} tosses"
-        keys.append(Key(f"Power first {USUAL_POWER} at", needed, Colour.TRUTH))
+        keys.append(Key(f"Power reaches {USUAL_POWER} at", needed, Colour.TRUTH))
         numbers |= {"first_tosses_with_80_percent_power": enough} if enough else {}
     return Scene(
         figure,
@@ -83,7 +85,7 @@ def errors(s: Errors) -> Scene:
     )
 
 
-def _draw_coins(panel: Panel, s: Errors, region: Tails) -> None:
+def _draw_counts(panel: Panel, s: Errors, region: Tails) -> None:
     """The null coin's counts stand up, and the true coin's hang down."""
     counts = np.arange(s.tosses + 1)
     x, rejected = counts / s.tosses, region.holds(counts)
@@ -102,7 +104,6 @@ def _draw_coins(panel: Panel, s: Errors, region: Tails) -> None:
     draw_bars(
         panel, x, -scale * if_true, (~rejected, Colour.TRUTH, 0.25), (rejected, Colour.TRUTH, 1)
     )
-    panel.hline(0, Colour.MUTED, width=0.5, dash="solid")
 
 
 def _draw_curves(panel: Panel, s: Errors, curve: PowerCurve) -> None:
@@ -115,7 +116,8 @@ def _draw_curves(panel: Panel, s: Errors, curve: PowerCurve) -> None:
     panel.grip("tosses", s.tosses, curve.power[here])
     name = "power" if s.truth_is_sought else "true coin"
     panel.label(MOST_TOSSES, curve.size[-1], "real size", Colour.EXTREME)
-    panel.label(MOST_TOSSES, curve.power[-1], name, Colour.TRUTH, "below")
+    side: Side = "below" if curve.power[-1] > 0.8 else "above"
+    panel.label(MOST_TOSSES, curve.power[-1], name, Colour.TRUTH, side)
     panel.label(1, s.alpha, f"α = {plain(s.alpha)}", Colour.MUTED)
 
 
@@ -127,13 +129,13 @@ def _reading(s: Errors, counts: str, size: str, power: str) -> str:
             "The test can never reject, however biased the coin is, so not rejecting says nothing."
         )
     false_alarms = (
-        f"A {null} coin is wrongly rejected with probability {size}: these false alarms are the "
-        f"test's real size, at most α = {alpha}."
+        f"A coin with the null chance, {null}, is wrongly rejected with probability {size}: this "
+        f"rate of false alarms is the test's real size, at most α = {alpha}."
     )
     if s.truth_is_sought:
         return (
-            f"{false_alarms} A {truth} coin is caught with probability {power}, the test's power; "
-            "otherwise its bias is missed."
+            f"{false_alarms} A coin with chance {truth} is caught with probability {power}, the "
+            "test's power; otherwise it is missed."
         )
     if s.truth == s.null:
         return f"{false_alarms} The true coin is that very coin, so there is no bias to catch."

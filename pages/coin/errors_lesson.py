@@ -6,7 +6,7 @@ from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain
 from pages.coin.errors import USUAL_POWER, Errors, errors, region_of
-from pages.coin.marks import counts_in, tex_equals
+from pages.coin.phrases import heads_in, tex_equals
 from pages.coin.tosses import MOST_TOSSES
 
 
@@ -26,14 +26,14 @@ def _mark_power(figure: Figure, s: Errors, guess: float) -> None:
 
 def _maths(s: Errors) -> str:
     region = region_of(s)
-    counts = counts_in(region, s.tosses)
+    counts = heads_in(region, s.tosses)
     size, power = (
         tex_equals(region.probability(s.tosses, chance)) if counts else "= 0"
         for chance in (s.null, s.truth)
     )
     return rf"""
 The **rejection region** $R$ holds the counts whose exact p is at most $\alpha = {s.alpha:g}$. With
-$n = {s.tosses}$ it is {f"{counts} heads" if counts else "empty"}. A coin with chance $\theta$ is
+$n = {s.tosses}$ it is {counts or "empty"}. A coin with chance $\theta$ is
 rejected with probability
 
 $$

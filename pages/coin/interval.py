@@ -8,7 +8,8 @@ from components.controls import Choice
 from components.figures import HEIGHT, Axis, Colour, Figure, Panel
 from components.figures.null_distribution import draw_bars
 from components.scene import Key, Scene
-from components.wording import chance, counted, interval, level, p_text, percent, plain, sentences
+from components.wording import chance, counted, interval, level, p_text, plain, sentences
+from pages.coin.coverage import coverage_scene
 from pages.coin.marks import (
     chance_axis,
     draw_observed,
@@ -17,21 +18,19 @@ from pages.coin.marks import (
     underline,
     zoomed_axis,
 )
+from pages.coin.phrases import METHODS
 from pages.coin.tosses import Coin, Judged, Seen, Tossed, seen_in
 from stats_engine import Interval
 from stats_engine.binomial import at_least, at_most, exactly, likely_counts
 from stats_engine.coin import CoinTest, coin_test
-from stats_engine.proportion_intervals import Method, coverage, proportion_interval
+from stats_engine.proportion_intervals import Method, proportion_interval
 
-METHODS: dict[Method, str] = {"exact": "Exact", "wilson": "Wilson", "wald": "Wald"}
-_TRUTHS = np.linspace(0.001, 0.999, 500)
 _P_AXIS = Axis("", 0.001, 1.3, log=True, ticks={0.001: "0.001", 0.01: "0.01", 0.1: "0.1", 1: "1"})
-_COVERAGE_AXIS = Axis("", 0.6, 1.01, ticks={0.6: "60%", 0.8: "80%", 1: "100%"})
 
 
 class Intervals(Tossed, Judged):
     null, tosses = Coin.null, Coin.tosses
-    n, k, reveal, heads = Tossed.n, Tossed.k, Tossed.reveal, Tossed.heads
+    n, k, reveal, heads = Tossed.n, Tossed.k, Tossed.reveal, Coin.heads
     show = Choice(
         "Show", {"tail": "Tail", "curve": "p curve", "coverage": "Coverage"}, buttons=True
     )
@@ -62,18 +61,10 @@ def intervals_of(s: Intervals, seen: Seen) -> dict[Method, Interval]:
     }
 
 
-def coverages_of(s: Intervals, seen: Seen) -> dict[Method, float]:
-    return {
-        method: float(coverage(s.null, seen.tosses, method=method, confidence=s.confidence))
-        for method in METHODS
-    }
-
-
 def intervals(s: Intervals) -> Scene:
-    return (_coverage_scene if s.show == "coverage" else _interval_scene)(s, seen_in(s))
-
-
-def _interval_scene(s: Intervals, seen: Seen) -> Scene:
+    seen = seen_in(s)
+    if s.show == "coverage":
+        return coverage_scene(s.null, seen.tosses, s.confidence)
     ends, test, figure = intervals_of(s, seen), smaller_tail(s, seen), Figure()
     x = zoomed_axis("Chance of heads", seen.tosses, seen.share) if s.zoom else chance_axis()
     upper = (
@@ -81,7 +72,7 @@ def _interval_scene(s: Intervals, seen: Seen) -> Scene:
         if s.show == "tail"
         else ("One-sided p for every null (log scale)", 54, _P_AXIS)
     )
-    lower = f"{level(s.confidence)} intervals from {seen.heads:,} heads in {seen.tosses:,}"
+    lower = f"{level(s.confidence)} intervals from {counted(seen.heads, 'head')} in {seen.tosses:,}"
     top, bottom = figure.stack(x, [upper, (lower, 46, HEIGHT)])
     if s.show == "tail":
         _draw_tail(top, seen, test)
@@ -123,7 +114,8 @@ def _draw_p_curves(panel: Panel, s: Intervals, seen: Seen, test: CoinTest, exact
     nulls = np.union1d(panel.x.grid(80), near).clip(0, 1)
     tails = at_least(seen.heads, seen.tosses, nulls), at_most(seen.heads, seen.tosses, nulls)
     panel.hline(s.alpha / 2, Colour.MUTED)
-    panel.label(panel.x.at(0.5), s.alpha / 2, f"α/2 = {plain(s.alpha / 2)}", Colour.MUTED, "below")
+    clear_end = panel.x.low if seen.share > panel.x.at(0.5) else panel.x.high
+    panel.label(clear_end, s.alpha / 2, f"α/2 = {plain(s.alpha / 2)}", Colour.MUTED)
     panel.line(nulls, np.minimum(*tails), Colour.EXTREME)
     panel.segments((exact, exact), (panel.y.low, s.alpha / 2), Colour.SAMPLE, dash="dot")
     panel.vline(s.null, Colour.THEORY)
@@ -150,7 +142,7 @@ def _draw_intervals(
 
 def _reading(s: Intervals, seen: Seen, test: CoinTest, exact: Interval) -> str:
     null, half = plain(s.null), plain(s.alpha / 2)
-    count = f"{seen.heads:,} or {'more' if test.extreme.lower < 0 else 'fewer'} heads"
+    count = f"at {'least' if test.extreme.lower < 0 else 'most'} {counted(seen.heads, 'head')}"
     verdict = (
         f"at most α/2 = {half}, so {null} is outside"
         if test.rejects(s.alpha / 2)
@@ -158,8 +150,8 @@ def _reading(s: Intervals, seen: Seen, test: CoinTest, exact: Interval) -> str:
     )
     return (
         f"From {seen.words}, the exact {level(s.confidence)} interval for the chance of heads is "
-        f"{interval(*exact)}: all the chances that neither one-sided test rejects. At {null}, "
-        f"{count} has {p_text(test.p_value)}, which is {verdict}."
+        f"{interval(*exact)}: all the chances that neither one-sided test rejects. Were it "
+        f"{null}, {count} would have {p_text(test.p_value)}, {verdict}."
     )
 
 
@@ -179,43 +171,4 @@ def _note(
         ends["wald"].width == 0 and "Wald's has shrunk to a point, as if the chance were certain.",
         not x.low <= s.null <= x.high and "The null is beyond the axis.",
         seen.note,
-    )
-
-
-def _coverage_scene(s: Intervals, seen: Seen) -> Scene:
-    here, figure, promised = coverages_of(s, seen), Figure(), level(s.confidence)
-    titles = [f"{name}: how often it holds the truth" for name in METHODS.values()]
-    rows = [
-        (title, weight, _COVERAGE_AXIS) for title, weight in zip(titles, (29, 29, 42), strict=True)
-    ]
-    panels = figure.stack(Axis("True chance of heads", 0, 1), rows)
-    for panel, method in zip(panels, METHODS, strict=True):
-        covered = coverage(_TRUTHS, seen.tosses, method=method, confidence=s.confidence)
-        short = np.minimum(covered, s.confidence)
-        panel.band(_TRUTHS, short, s.confidence, Colour.EXTREME, opacity=0.35)
-        panel.hline(s.confidence, Colour.MUTED, width=1)
-        panel.line(_TRUTHS, covered, Colour.THEORY, width=1.5)
-        panel.vline(s.null, Colour.TRUTH)
-        at = max(here[method], _COVERAGE_AXIS.low)
-        panel.points(s.null, at, Colour.TRUTH, size=10)
-        panel.grip("null", s.null, at)
-    panels[0].label(0, s.confidence, f"promised {promised}", Colour.MUTED, "below")
-
-    shares = {method: percent(min(share, 1 - 1e-9)) for method, share in here.items()}
-    return Scene(
-        figure,
-        reading=(
-            f"If the true chance is {plain(s.null)}, a {promised} interval from "
-            f"{counted(seen.tosses, 'toss', 'tosses')} holds it {shares['exact']} of the time by "
-            f"the exact method, {shares['wilson']} by Wilson's and {shares['wald']} by Wald's. "
-            f"This is their coverage; only the exact one keeps to at least {promised} at every "
-            "chance."
-        ),
-        keys=[Key("Promised", promised, Colour.MUTED)]
-        + [Key(f"{name} covers", shares[method], Colour.TRUTH) for method, name in METHODS.items()],
-        numbers={f"{method}_coverage": share for method, share in here.items()},
-        note=(
-            "Red: less often than promised. Worked out exactly, with no simulation, at 500 true "
-            "chances; it does not depend on the heads you saw."
-        ),
     )

@@ -5,8 +5,9 @@ from components.figures import Colour, Figure
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import interval, level, plain, tex
-from pages.coin.interval import Intervals, coverages_of, intervals, intervals_of
+from pages.coin.interval import Intervals, intervals, intervals_of
 from pages.coin.tosses import seen_in
+from stats_engine.proportion_intervals import coverage
 from stats_engine.tails import critical_value
 
 
@@ -18,7 +19,7 @@ def _hint(s: Intervals) -> str:
 
 def _wald_coverage(s: Intervals) -> Answer:
     return Answer(
-        100 * coverages_of(s, seen_in(s))["wald"],
+        100 * float(coverage(s.null, s.tosses, method="wald", confidence=s.confidence)),
         "More than a quarter of such sets have no heads at all. Wald's standard error is then 0, "
         "and its interval is the single point 0.",
     )
@@ -136,7 +137,7 @@ VIEW = View(
         "Ten times the tosses: 50 in 70": {"tosses": 70, "heads": 50},
         "Classifier: 24 right in 40": {"tosses": 40, "heads": 24, "show": "curve"},
         "No heads in 20": {"tosses": 20, "heads": 0, "null": 0.1},
-        "Wald falls short even at 100 tosses": {"tosses": 100, "null": 0.025, "show": "coverage"},
+        "Wald falls short even at 100 tosses": {"tosses": 100, "null": 0.02, "show": "coverage"},
         "A mystery coin": {"data": "mystery", "tosses": 10},
         "Real data: tables with a smoker": {"data": "tips"},
     },

@@ -1,4 +1,4 @@
-"""Axes, marks and phrases that several of this page's views use."""
+"""Axes and marks that several of this page's views use."""
 
 import math
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from components.figures import Axis, Colour, Panel
 from components.figures.drop import gathered
 from components.figures.panel import Side
 from components.scene import Key
-from components.wording import chance, plain, tex
+from components.wording import plain
 from pages.coin.tosses import Seen
 from stats_engine.binomial import Tails
 from stats_engine.coin import share_se
@@ -90,20 +90,3 @@ def draw_rejection_region(panel: Panel, region: Tails, tosses: int) -> None:
     for edge, end in _spans(panel, region, tosses):
         panel.band([edge, end], panel.y.low, panel.y.high, Colour.MUTED, opacity=0.12)
         panel.label(end, panel.y.at(0.86), "rejects", Colour.MUTED, "centre")
-
-
-def counts_in(tails: Tails, tosses: int) -> str:
-    """Such as "≤ 2 or ≥ 5", or nothing if both tails are empty."""
-    lower = tails.lower >= 0 and (f"≤ {tails.lower:,}" if tails.lower else "0")
-    upper = tails.upper <= tosses and f"{'≥ ' if tails.upper < tosses else ''}{tails.upper:,}"
-    return " or ".join(part for part in (lower, upper) if part)
-
-
-def probability(value: float) -> str:
-    """For an event that is never quite certain."""
-    return "> 0.9999" if value > 0.9999 else chance(value)
-
-
-def tex_equals(p: float) -> str:
-    """The end of a formula for a probability that may be too small for a float."""
-    return "< 10^{-300}" if p < 1e-300 else "= 1" if p == 1 else f"= {tex(p)}"

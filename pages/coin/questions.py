@@ -78,7 +78,7 @@ def which_p(rng: Generator) -> Question:
             Option(
                 number(one_tail, 3),
                 "That is the tail that the result happened to fall in. You asked about bias "
-                "either way, and choosing a side afterwards doubles the false alarms.",
+                "either way, and choosing a side afterwards about doubles false alarms.",
                 "tail-afterwards",
             ),
             Option(
@@ -179,13 +179,13 @@ def more_tosses(rng: Generator) -> Question:
         f"heads {plain(100 * truth)}% of the time. What changes if you go from {few} tosses to "
         f"{4 * few}?",
         Option(
-            "Biased coins are caught more often; false alarms stay a little under 5%",
+            "Biased coins are caught more often, and false alarms stay at a few percent",
             f"The power goes from {powers}, and the real size from {sizes}.",
         ),
         [
             Option(
                 "Biased coins are caught more often, and false alarms fall towards 0",
-                "The cut-offs move in as the tosses grow, to keep false alarms near α. Here they "
+                "The cut-offs move in as the tosses grow, using up what α allows. False alarms "
                 f"go from {sizes}.",
                 "data-shrink-both-errors",
             ),

@@ -1,11 +1,9 @@
 """View 1: how often a coin with the null chance gives a result as extreme as ours."""
 
-from typing import cast
-
 import numpy as np
 
 from components.controls import Draws, Switch
-from components.figures import HEIGHT, Colour, Figure, Panel, Pile
+from components.figures import HEIGHT, Colour, Figure, Panel
 from components.figures.drop import draw_falling
 from components.figures.null_distribution import NullDistribution
 from components.scene import Key, Scene
@@ -13,7 +11,6 @@ from components.wording import chance, counted, number, p_text, plain, sentences
 from pages.coin.marks import (
     FEW_TOSSES,
     MOST_COINS,
-    counts_in,
     draw_coins,
     draw_observed,
     draw_rejection_region,
@@ -23,6 +20,7 @@ from pages.coin.marks import (
     underline,
     zoomed_axis,
 )
+from pages.coin.phrases import heads_in
 from pages.coin.tosses import Coin, Seen, Tested, Tossed, seen_in
 from stats_engine import Estimate
 from stats_engine.binomial import Counts, exactly, likely_counts
@@ -34,8 +32,8 @@ from stats_engine.populations import normal_density
 class Testing(Tossed, Tested):
     simulates = True
 
-    tosses, heads, n, k, reveal = Coin.tosses, Tossed.heads, Tossed.n, Tossed.k, Tossed.reveal
-    alternative, null, alpha = Tested.alternative, Coin.null, Tested.alpha
+    tosses, heads, n, k, reveal = Coin.tosses, Coin.heads, Tossed.n, Tossed.k, Tossed.reveal
+    null, alternative, alpha = Coin.null, Tested.alternative, Tested.alpha
     draws = Draws("Simulate more sets of tosses", default=200)
     region = Switch(
         "Show where the test rejects", default=lambda s: "alpha" in s.given, place="more"
@@ -103,7 +101,7 @@ def _figure(s: Testing, seen: Seen, test: CoinTest, sets: Counts, landed: Counts
     if sets.size:
         faces = faces_of(int(sets[-1]), n, first=MOST_COINS, rng=s.luck("faces", s.draws))
         draw_coins(strips[-1], faces, Colour.SIMULATED, share=sets[-1] / n, moment=s.moment)
-        draw_falling(cast(Pile, null), sets[-1] / n, s.moment)
+        draw_falling(null, sets[-1] / n, s.moment)
     return figure
 
 
@@ -140,9 +138,9 @@ def _reading(s: Testing, seen: Seen, test: CoinTest) -> str:
         "less": "at most this many heads",
     }[s.alternative]
     verdict = (
-        f"That is at most α = {alpha}, so the test rejects {null}."
+        f"That is at most the cut-off α = {alpha}, so {null} is rejected."
         if test.rejects(s.alpha)
-        else f"That is above α = {alpha}: the test does not reject {null}, nor does it confirm it."
+        else f"That is above the cut-off α = {alpha}, so {null} is neither rejected nor confirmed."
     )
     return (
         f"{seen.opening} If the chance of heads were {null} (the null hypothesis), {result} would "
@@ -152,7 +150,7 @@ def _reading(s: Testing, seen: Seen, test: CoinTest) -> str:
 
 def _note(s: Testing, seen: Seen, test: CoinTest, landed: Counts) -> str:
     everything = test.extreme.upper <= test.extreme.lower + 1
-    extreme = "every count" if everything else f"{counts_in(test.extreme, seen.tosses)} heads"
+    extreme = "every count" if everything else heads_in(test.extreme, seen.tosses)
     marked = int(test.extreme.holds(landed).sum())
     floor = "" if marked else ", and can go no lower"
     return sentences(

@@ -5,7 +5,7 @@ from components.figures import Colour, Figure
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
-from pages.coin.marks import tex_equals
+from pages.coin.phrases import tex_equals
 from pages.coin.testing import Testing, exact_test, simulated_sets, testing
 from pages.coin.tosses import seen_in
 from stats_engine.coin import coin_test, z_test
@@ -18,7 +18,7 @@ def _hint(s: Testing) -> str:
         return "Each row is a toss. Slide the null chance to the value you want to test."
     if s.source == "typed":
         return "Type your own counts. The null chance is under More settings."
-    return "Slide the tosses: the same share of heads, but other evidence. Press +1 to toss a set."
+    return "Slide the tosses and watch p. Press +1 to see where a dot comes from."
 
 
 def _how_often(s: Testing) -> Answer:

@@ -43,7 +43,7 @@ def _null_step(s: "Coin") -> float:
 
 
 class Coin(Settings):
-    """What every view has: a number of tosses, and a chance of heads to compare with."""
+    """What every view has. One that does not show the heads still carries them to the next."""
 
     tosses = IntSlider(
         "Tosses",
@@ -52,8 +52,18 @@ class Coin(Settings):
         default=7,
         log=True,
         place=placed("tosses"),
-        when=lambda s: s.source in ("counts", "mystery"),
+        when=lambda s: s.source not in ("typed", "table"),
     )
+    heads = IntSlider(
+        "Heads",
+        0,
+        lambda s: s.tosses,
+        default=lambda s: round(s.share * s.tosses),
+        place=placed("heads"),
+        when=lambda s: s.source == "counts",
+    )
+    # Outlasts the rounding of `heads`, which would otherwise add up over many small steps.
+    share = Slider("Share of heads", 0.0, 1.0, default=5 / 7, when=False)
     null = Slider(
         lambda s: s.null_label,
         _null_step,
@@ -73,11 +83,20 @@ class Coin(Settings):
 
     @property
     def source(self) -> str:
-        return "counts"
+        """Where the result in hand comes from, if the view has one."""
+        return ""
 
     @property
     def has_many_tosses(self) -> bool:
         return False
+
+    def knock_on(self, before: Self) -> Mapping[str, object]:
+        """Heads keep their share as the tosses change: 5 of 7 becomes 50 of 70."""
+        if self.tosses == before.tosses:
+            return {}
+        still_holds = round(before.share * before.tosses) == before.heads
+        share = float(f"{before.share if still_holds else before.heads / before.tosses:.15g}")
+        return {"share": share, "heads": round(share * self.tosses)}
 
 
 class Judged(Coin):
@@ -112,16 +131,6 @@ class Tossed(Coin):
 
     simulates: ClassVar[bool] = False
 
-    heads = IntSlider(
-        "Heads",
-        0,
-        lambda s: s.tosses,
-        default=lambda s: round(s.share * s.tosses),
-        place=placed("heads"),
-        when=lambda s: s.source == "counts",
-    )
-    # Outlasts the rounding of `heads`, which would otherwise add up over many small steps.
-    share = Slider("Share of heads", 0.0, 1.0, default=5 / 7, when=False)
     n = Typed("Tosses", 1, 1_000_000, default=10_000, when=lambda s: s.source == "typed")
     k = Typed("Heads", 0, lambda s: s.n, default=5067, when=lambda s: s.source == "typed")
     reveal = Switch(
@@ -150,14 +159,6 @@ class Tossed(Coin):
         if table := table_of(self):
             return len(table) > _MANY_TOSSES
         return self.source == "typed" and self.n > _MANY_TOSSES
-
-    def knock_on(self, before: Self) -> Mapping[str, object]:
-        """Heads keep their share as the tosses change: 5 of 7 becomes 50 of 70."""
-        if self.tosses == before.tosses:
-            return {}
-        still_holds = round(before.share * before.tosses) == before.heads
-        share = float(f"{before.share if still_holds else before.heads / before.tosses:.15g}")
-        return {"share": share, "heads": round(share * self.tosses)}
 
     def luck(self, stream: str, turn: int = 0) -> Generator:
         return np.random.default_rng([self.seed, _STREAMS.index(stream), turn])
