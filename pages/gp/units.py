@@ -37,13 +37,13 @@ SENSOR = Units(
     prior_mean=0,
     centre=5,
     length=Range(0.2, 1.5, 20, 0.01),
-    amplitude=Range(0.1, 2, 10, 0.01),
+    amplitude=Range(0.1, 2.0, 10, 0.01),
     noise=Range(0.01, 0.15, 3, 0.001),
     period=Range(1, 6.3, 13, 0.1),
-    long=Range(0.2, 10, 50, 0.01),
+    long=Range(0.2, 10.0, 50, 0.01),
     at=Range(0, 4.5, 13, 0.1),
-    x1=Range(0, 4, 13, 0.1),
-    x2=Range(0, 5, 13, 0.1),
+    x1=Range(0, 4.0, 13, 0.1),
+    x2=Range(0, 5.0, 13, 0.1),
 )
 
 
@@ -84,3 +84,8 @@ def _even(low: float, default: float, high: float) -> Range:
     counts = math.ceil(low / step), round(default / step), math.floor(high / step)
     low, default, high = (float(f"{count * step:.15g}") for count in counts)
     return Range(low, default, high, step)
+
+
+def learning_axis(units: Units) -> Axis:
+    """Closer in on the sensor's readings, which must show against their noise."""
+    return Axis(units.y.title, -2.5, 6) if units is SENSOR else units.y
