@@ -44,7 +44,9 @@ def linking(s: Linking) -> Scene:
     posterior = posterior_of(s, points)
     pair, figure = posterior.pair(s.x1, s.x2), Figure()
     if s.curves:
-        top = figure.panel(s.units.x, _unlabelled(s.units.y), title="Draws", box=(0, 1, 0, 0.42))
+        top = figure.panel(
+            s.units.x, replace(s.units.y, title="f(x)"), title="Draws", box=(0, 1, 0, 0.42)
+        )
         _draw_curves(top, s, posterior)
     else:
         top = _draw_correlation(figure, s, posterior)
@@ -71,20 +73,16 @@ def linking(s: Linking) -> Scene:
             Key("Correlation", number(pair.correlation) if linked else "≈ 0", Colour.THEORY),
             Key("Covariance", number(pair.covariance) if linked else "≈ 0"),
             Key("SD of f(x₂)", number(numbers["sd_second"])),
-            Key("Once f(x₁) is known", number(numbers["sd_second_given_first"]), Colour.SAMPLE),
+            Key("SD once f(x₁) is known", number(numbers["sd_second_given_first"]), Colour.SAMPLE),
         ],
         numbers=numbers,
         note=sentences(
-            "Stronger colour in the matrix is more covariance; red is negative.",
-            "Each dot in the ellipse is one random function, read at x₁ and x₂.",
-            s.after and not s.curves and "Blue dots mark the observed x values.",
+            "Stronger colour in the matrix is more covariance.",
+            "Each dot on the right is one random function, read at x₁ and x₂.",
+            s.after and not s.curves and "Dots under the curve are the observed x values.",
             data_note(s),
         ),
     )
-
-
-def _unlabelled(axis: Axis) -> Axis:
-    return replace(axis, title="f(x)")
 
 
 def _draw_correlation(figure: Figure, s: Linking, posterior: Posterior) -> Panel:
@@ -94,7 +92,9 @@ def _draw_correlation(figure: Figure, s: Linking, posterior: Posterior) -> Panel
     title = f"{'After the data' if s.after else 'Kernel'}: correlation of f(x) with f(x₁)"
     panel = figure.panel(s.units.x, up, title=title, box=(0, 1, 0, 0.42))
     x = np.union1d(panel.x.grid(250), [s.x1])
-    panel.band(x, 0, posterior.correlation(s.x1, x), Colour.THEORY, opacity=0.1, outline=2)
+    curve = posterior.correlation(s.x1, x)
+    panel.band(x, 0, curve, Colour.SAMPLE)
+    panel.line(x, curve, Colour.THEORY)
     height = posterior.correlation(s.x1, [s.x2])
     panel.points(s.x2, height, Colour.THEORY, size=11, symbol="diamond")
     return panel
@@ -113,16 +113,22 @@ def _draw_matrix(figure: Figure, s: Linking, posterior: Posterior) -> None:
     panel = figure.panel(*axes, title="Covariance matrix", box=(0, 0.5, 0.42, 1))
     x = panel.x.grid(2 * _CELLS + 1)[1::2]
     covariance = posterior.covariance(x)
-    shade = 0.7 * covariance / max(covariance.diagonal().max(), np.finfo(float).tiny)
-    panel.heatmap(x, x, shade.clip(0), Colour.SAMPLE)
-    if (negative := shade < -0.01).any():
-        panel.heatmap(x, x, np.where(negative, -shade, np.nan), Colour.EXTREME)
+    share = covariance / max(np.abs(covariance).max(), np.finfo(float).tiny)
+    # Among the data so little is left that it shows only through a square root.
+    shade, negative = 0.7 * np.abs(share) ** (0.5 if s.after else 1), share < -1e-3
+    panel.heatmap(x, x, np.where(negative, 0, shade), Colour.SAMPLE)
+    if negative.any():
+        panel.heatmap(x, x, np.where(negative, shade, np.nan), Colour.EXTREME)
+        row, column = sorted(np.unravel_index(share.argmin(), share.shape), reverse=True)
+        panel.label(x[column], x[row], "negative", Colour.EXTREME)
     panel.hline(s.x1, Colour.THEORY, width=1, dash="dot")
     panel.points(s.x2, s.x1, Colour.THEORY, size=11, symbol="diamond")
 
 
 def _draw_pair(figure: Figure, s: Linking, pair: Pair) -> None:
-    axes = replace(s.units.y, title="f(x₁)"), replace(s.units.y, title="f(x₂)")
+    middle = s.units.prior_mean
+    reach = max(s.units.y.high - middle, middle - s.units.y.low)
+    axes = [Axis(title, middle - reach, middle + reach) for title in ("f(x₁)", "f(x₂)")]
     panel = figure.panel(*axes, title="95% ellipse", box=(0.5, 1, 0.42, 1))
     across, up = pair.ellipse()
     panel.shape(across, up, Colour.SAMPLE, opacity=0.15, outline=1.5)

@@ -94,7 +94,7 @@ VIEW = View(
         "Far apart": {"x2": 11, "known": True},
         "Rough functions (Matérn 3/2)": {"kernel": "matern32", "curves": True},
         "Nearly one period apart": {"kernel": "periodic", "length": 1, "x2": 10},
-        "Opposite ends of a line": {"kernel": "linear", "x1": 2, "x2": 8},
+        "Opposite ends of a line": {"kernel": "linear", "amplitude": 1, "x1": 2, "x2": 8},
         "Either side of an observation": {"after": True, "x1": 5, "x2": 6.7},
     },
     prediction=Prediction(

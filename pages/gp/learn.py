@@ -1,18 +1,20 @@
 """View 3: let the data choose the hyperparameters, then check the band against unseen data."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
+from typing import Self
 
 from components.controls import Choice, Switch
-from components.figures import Figure
+from components.figures import Colour, Figure
 from components.figures.scatter import Scatter
 from components.scene import Key, Scene
-from components.wording import counted, number, plain, sentences
+from components.wording import beside, counted, number, sentences
 from pages.gp.learn_layers import Finding, check_held_out, plan_next
 from pages.gp.marks import draw_fit
 from pages.gp.model import Modelled, data_note, points_of, posterior_of, unit_kernel
-from pages.gp.surface import NAMES, coarse_to_fine, draw_surface
+from pages.gp.surface import NAMES, capitalised, coarse_to_fine, draw_surface
 from pages.gp.units import learning_axis
+from stats_engine import NoAnswer
 from stats_engine.gp import Posterior
 from stats_engine.gp_fit import Hyperparameters, Optimum, Spectrum, search, spectrum
 
@@ -33,6 +35,12 @@ class Learning(Modelled):
         help="Search for the highest marginal likelihood. Moving a slider takes back control.",
         resets_on=_SLIDERS,
     )
+    adopt = Switch(
+        "Move the sliders there",
+        button=True,
+        when=lambda s: s.optimise,
+        resets_on=("optimise", *_SLIDERS),
+    )
     plan = Switch("Where would you measure next?", place="more")
     at = Modelled.at
     amplitude, noise = Modelled.amplitude, Modelled.noise
@@ -42,6 +50,16 @@ class Learning(Modelled):
     @property
     def has_probe(self) -> bool:
         return self.plan
+
+    def knock_on(self, before: Self) -> Mapping[str, object]:
+        if before.adopt or not self.adopt:
+            return {}
+        try:
+            *_, optimum = searching(self, points_of(self))
+        except NoAnswer:
+            return {"optimise": None}
+        rounded = (f"{value:.3g}" for value in optimum.best)
+        return {**dict(zip(_SLIDERS, rounded, strict=True)), "optimise": None}
 
 
 def search_bounds(s: Learning) -> tuple[Hyperparameters, Hyperparameters]:
@@ -90,7 +108,10 @@ def _scene(
     whose = "Your model" if optimum is None else "Optimised" if progress == 1 else "Searching"
     title, split = f"{whose}: {counted(count, 'observation')}", 0.58 if count or s.plan else 1
     top = figure.panel(s.units.x, learning_axis(s.units), title=title, box=(0, 1, 0, split))
-    draw_fit(top, posterior, "observation" if s.reveal else "function")
+    draw_fit(top, posterior, "both" if s.reveal else "function", labelled=not s.reveal)
+    if s.reveal:  # One line in a corner, since the readings crowd this short panel.
+        key = "95% for function (inner), reading (outer)"
+        top.label(top.x.low, top.y.low, key, Colour.SAMPLE, "right")
 
     findings = [_likelihood(s, posterior, optimum, progress)]
     if s.plan:
@@ -129,27 +150,31 @@ def _likelihood(
     if not posterior.x.size:
         return Finding("There is nothing to learn from yet, so tap the chart to add observations.")
     score = posterior.log_marginal_likelihood
-    numbers, keys = {"log_marginal_likelihood": score}, [Key("Log likelihood", number(score))]
+    numbers, keys = (
+        {"log_marginal_likelihood": score},
+        [Key("Log marginal likelihood", beside(score, 1))],
+    )
     note = "" if s.plan else "On the map, stronger colour is higher."
     if optimum is None:
         keys += [
-            Key("Cost of misfit", number(posterior.misfit)),
-            Key("Cost of flexibility", number(posterior.complexity)),
+            Key("Misfit cost", number(posterior.misfit)),
+            Key("Flexibility cost", number(posterior.complexity)),
         ]
         reading = (
             "Searching for the highest marginal likelihood."
             if s.optimise
             else "The log marginal likelihood, which scores how probable these data are under "
-            f"this model, is {number(score)}."
+            f"this model, is {beside(score, 1)}."
         )
         return Finding(reading, keys, numbers, note)
 
+    note = note and "On the map, stronger colour is higher; dashes are the search's bounds."
     for name, value in optimum.best._asdict().items():
         status = "held" if name == s.hold else "on a bound" if name in optimum.at_bound else ""
-        label = NAMES[name].capitalize().replace("sd", "SD") + (f", {status}" if status else "")
+        label = capitalised(NAMES[name]) + (f", {status}" if status else "")
         keys.append(Key(label, number(value)))
     if progress < 1:
-        reading = f"Searching: the best log marginal likelihood so far is {number(score)}."
+        reading = f"Searching: the best log marginal likelihood so far is {beside(score, 1)}."
     elif optimum.at_bound:
         hits = " and ".join(
             f"the {NAMES[name]} on its {side} bound" for name, side in optimum.at_bound.items()
@@ -159,7 +184,7 @@ def _likelihood(
         )
     else:
         reading = (
-            f"The log marginal likelihood peaks at {number(score)}, clear of every bound, at "
-            f"length-scale {plain(float(f'{optimum.best.length_scale:.3g}'))}."
+            f"The log marginal likelihood peaks at {beside(score, 1)}, clear of every bound, at "
+            f"length-scale {number(optimum.best.length_scale)}."
         )
     return Finding(reading, keys, numbers | optimum.best._asdict(), note)

@@ -46,8 +46,8 @@ def check_held_out(panel: Panel, s: Modelled, posterior: Posterior) -> Finding:
     missed = posterior.x[~inside], posterior.y[~inside]
     panel.points(*missed, Colour.EXTREME, size=14, symbol="square-open")
     return Finding(
-        "These data have no known truth, so each point is hidden in turn and predicted from the "
-        f"rest: {_tally(inside)}",
+        "These data have no known truth, so each point is hidden in turn, and the 95% band from "
+        f"the rest catches {inside.sum()} of {inside.size}{_ending(_far_too_few(inside))}",
         [_tally_key(inside)],
         {"held_out_coverage": float(inside.mean())},
         "Red squares are the misses.",
@@ -57,7 +57,7 @@ def check_held_out(panel: Panel, s: Modelled, posterior: Posterior) -> Finding:
 def _check_against_truth(panel: Panel, s: Modelled, posterior: Posterior) -> Finding:
     x = panel.x.grid(PLACES)
     panel.line(x, sensor_truth(x), Colour.TRUTH, dash="dash")
-    panel.label(x[-22], sensor_truth(x)[-22], "truth", Colour.TRUTH, "right")
+    panel.label(x[-1], sensor_truth(x)[-12], "truth", Colour.TRUTH, "left")
     x, y = held_out(s)
     inside = posterior.observation(x).covers(y)
     panel.points(x[inside], y[inside], Colour.TRUTH, size=5)
@@ -66,18 +66,21 @@ def _check_against_truth(panel: Panel, s: Modelled, posterior: Posterior) -> Fin
     x = np.linspace(*SENSOR_TIMES, 101)
     share = float(posterior.function(x).covers(sensor_truth(x)).mean())
     return Finding(
-        f"Of fresh readings that the model never saw, {_tally(inside)}",
-        [_tally_key(inside), Key("Truth in function band", f"{share:.0%}", Colour.TRUTH)],
+        f"From x = 0 to 10, the outer 95% band catches {inside.sum()} of {inside.size} fresh "
+        f"readings and the inner one holds {share:.0%} of the true curve"
+        f"{_ending(_far_too_few(inside) or share < 0.5)}",
+        [_tally_key(inside), Key("True curve in band", f"{share:.0%}", Colour.TRUTH)],
         {"held_out_coverage": float(inside.mean()), "truth_coverage": share},
-        "Small dots are fresh readings in the band, and crosses are misses. Both checks run from "
-        "x = 0 to 10.",
+        "Small dots are fresh readings; crosses are misses.",
     )
 
 
-def _tally(inside: NDArray[np.bool_]) -> str:
-    failed = inside.size >= _FEWEST_FOR_A_VERDICT and inside.mean() < _FAR_TOO_FEW
-    verdict = ", so it is confidently wrong" if failed else ""
-    return f"its 95% band catches {inside.sum()} of {inside.size} ({inside.mean():.0%}){verdict}."
+def _far_too_few(inside: NDArray[np.bool_]) -> bool:
+    return bool(inside.size >= _FEWEST_FOR_A_VERDICT and inside.mean() < _FAR_TOO_FEW)
+
+
+def _ending(failed: bool) -> str:
+    return ": the model is confidently wrong." if failed else "."
 
 
 def _tally_key(inside: NDArray[np.bool_]) -> Key:
@@ -105,8 +108,8 @@ def plan_next(figure: Figure, box: Box, s: Modelled, posterior: Posterior) -> Fi
         f"One more reading at x = {plain(s.at)} would remove {percent(mine)} of the function's "
         f"variance across the chart, whatever it reads; the best place removes {percent(best)}.",
         [
-            Key("Your choice", percent(mine), Colour.GUESS),
-            Key("Best", percent(best), Colour.THEORY),
+            Key("Removed by your choice", percent(mine), Colour.GUESS),
+            Key("By the best place", percent(best), Colour.THEORY),
         ],
         {"variance_removed": mine, "most_variance_removed": best},
     )

@@ -16,7 +16,7 @@ _TOO_LONG = {"length": 5, "reveal": True}
 
 def _hint(s: Learning) -> str:
     if s.plan:
-        return "Drag your choice to where one more reading would teach the most."
+        return "Drag your choice along. Tap the top chart to add a reading there."
     return "Make the length-scale too long, reveal the truth, then optimise."
 
 
@@ -209,9 +209,9 @@ VIEW = View(
         Step(
             "Choose the next reading",
             {"extra": 0, "plan": True},
-            "Drag your choice along. Beside an observation a reading adds little. The best place "
-            "is inside the largest unknown stretch, not at its edge, since a reading informs "
-            "both sides.",
+            "Drag your choice along. A reading beside an old one adds little. The best place is "
+            "well inside the unknown stretch, not at the chart's edge, since a reading informs "
+            "both sides. Tap the top chart to add one there: where is the best place now?",
         ),
     ],
     maths=_maths,

@@ -9,7 +9,7 @@ from stats_engine.results import Array
 _MOST_PINCHES = 60
 
 
-def draw_fit(panel: Panel, posterior: Posterior, band: str) -> None:
+def draw_fit(panel: Panel, posterior: Posterior, band: str, *, labelled: bool = True) -> None:
     """The mean, with the band for the "function", a new "observation" or "both"."""
     x = panel.x.grid(200)
     if posterior.x.size <= _MOST_PINCHES:  # The band is narrowest exactly at an observation.
@@ -19,7 +19,8 @@ def draw_fit(panel: Panel, posterior: Posterior, band: str) -> None:
 
     def label(curve: Array, text: str, lift: float, colour: Colour = Colour.SAMPLE) -> None:
         height = within(panel, curve[near_end] + lift * panel.y.span)
-        panel.label(panel.x.high, height, text, colour, "left")
+        if labelled:
+            panel.label(panel.x.high, height, text, colour, "left")
 
     if band != "function":
         low, high = function.plus_noise(posterior.noise).band()

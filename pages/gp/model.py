@@ -26,8 +26,10 @@ from stats_engine.gp import Posterior, condition
 from stats_engine.gp_data import random_rows, sensor_readings
 from stats_engine.gp_fit import Hyperparameters
 from stats_engine.kernels import RBF, Kernel, Linear, Matern32, Matern52, Periodic
+from stats_engine.results import Array
 
 MOST_ROWS = 400
+_MOST_SPANS_AWAY = 1e6
 ON_DATA = ("data", "x", "y")
 
 # A hyphen joins the two parts of a sum.
@@ -147,8 +149,16 @@ class Modelled(Settings):
 
 
 def points_of(s: Modelled) -> Scatter:
+    points = Scatter(*_unedited(s), s.points if s.uses_data else Edits())
+    for values, axis in (points.x, s.units.x), (points.y, s.units.y):
+        if (np.abs(values - axis.low) > _MOST_SPANS_AWAY * axis.span).any():
+            raise NoAnswer("A point is too far off the chart. Undo it, or choose an example.")
+    return points
+
+
+def _unedited(s: Modelled) -> tuple[Array, Array]:
     if s.data == "none" or not s.uses_data:
-        return Scatter(np.empty(0), np.empty(0), s.points if s.uses_data else Edits())
+        return np.empty(0), np.empty(0)
     x, y = (s.rows or rows_of(s, "x", "y")).values
     if s.is_sensor:
         more = sensor_readings(s.extra, rng=np.random.default_rng([s.seed, 1]))
@@ -163,7 +173,7 @@ def points_of(s: Modelled) -> Scatter:
         # Always the same rows, so that edits stay with their points.
         chosen = random_rows(x.size, MOST_ROWS, rng=0)
         x, y = x[chosen], y[chosen]
-    return Scatter(x, y, s.points)
+    return x, y
 
 
 def unit_kernel(s: Modelled, length: float) -> Kernel:

@@ -73,14 +73,14 @@ def _draw_functions(panel: Panel, posterior: Posterior, s: Believing) -> None:
 def _reading(s: Believing, posterior: Posterior, function: Normals, observation: Normals) -> str:
     curve, new = (interval(*(end[0] for end in each.band())) for each in (function, observation))
     found = (
-        f"At x = {plain(s.at)} the model gives the function a 95% chance of lying from {curve}; "
-        f"a new observation, with its noise, from {new}."
+        f"At x = {plain(s.at)} the model puts the function in the range {curve}, with 95% "
+        f"probability. A new observation adds noise, so its range is {new}."
     )
     if not posterior.x.size:
         return f"This is the prior: what the model believes before any data. {found}"
     if function.sd[0] ** 2 > _ALL_BUT_PRIOR**2 * posterior.kernel.variance([s.at])[0]:
-        return f"{found} The data tell it almost nothing here: the band is about the prior's width."
+        return f"{found} The data say almost nothing here: the band is about the prior's width."
     return sentences(
         found,
-        s.functions and "Each thin curve is a draw: a function that it still finds plausible.",
+        s.functions and "Each thin curve is a draw: a function that is still plausible.",
     )

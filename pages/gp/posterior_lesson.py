@@ -152,7 +152,7 @@ VIEW = View(
         Step(
             "Add 200 readings",
             {"extra": 200, "band": "both", "functions": 0},
-            "Among the data the function's SD is now under 0.04, but a new observation's stays "
+            "At x = 4.5 the function's SD is now under 0.04, but a new observation's stays "
             "above the noise SD, 0.15. Data pin down the curve; they cannot quieten the sensor.",
             confronts="noise-band-vanishes",
         ),

@@ -16,6 +16,10 @@ _COLUMNS, _ROWS = 33, 25
 _FEWEST_COLUMNS_DRAWN = 5
 
 
+def capitalised(name: str) -> str:
+    return name[0].upper() + name[1:]
+
+
 def coarse_to_fine(lengths: Range) -> list[float]:
     """The map's length-scales, in an order that covers it roughly and then fills it in."""
     grid = np.geomspace(lengths.low, lengths.high, _COLUMNS)
@@ -37,7 +41,10 @@ def draw_surface(
     depth = getattr(optimum.best if optimum else s.hyperparameters, fixed)
     title = f"Log marginal likelihood at {NAMES[fixed]} {number(depth, 2)}"
     heights: Range = getattr(s.units, up)
-    axes = _axis("Length-scale", s.units.length, 0.015), _axis(NAMES[up], heights, 0.07)
+    axes = (
+        _axis("Length-scale", s.units.length, 0.02, (1, 3)),
+        _axis(capitalised(NAMES[up]), heights, 0.1, (1,)),
+    )
     panel = figure.panel(*axes, title=title, box=box)
 
     if len(spectra) >= _FEWEST_COLUMNS_DRAWN:
@@ -46,33 +53,43 @@ def draw_surface(
         at = {up: rows, fixed: depth}
         surface = np.transpose([column.log_marginal_likelihood(**at) for column in columns])
         # The drop from the top grows with the number of observations, and has no floor.
-        shade = 0.65 / (1 + (surface.max() - surface) / (2 + columns[0].eigenvalues.size / 5))
+        shade = 0.6 / (1 + (surface.max() - surface) / (2 + columns[0].eigenvalues.size / 5))
         lengths = [column.length_scale for column in columns]
-        panel.heatmap(lengths, rows, shade, Colour.SAMPLE)
+        panel.heatmap(lengths, rows, shade, Colour.SAMPLE, smooth=True)
 
     low, high = bounds
     if optimum:
         x = np.array([low, high, high, low, low])[:, 0]
         y = [getattr(corner, up) for corner in (low, low, high, high, low)]
         panel.line(x, y, Colour.EXTREME if optimum.at_bound else Colour.MUTED, width=1, dash="dash")
-        _draw_optimum(panel, optimum, up)
+        _draw_optimum(panel, optimum, up, leftward=optimum.best.length_scale < s.length)
     mine = getattr(s, up)
     panel.points(s.length, mine, Colour.GUESS, size=13)
     panel.grip("length", s.length, mine)
-    panel.label(s.length, mine, "your sliders", Colour.GUESS, "below")
+    leftward = optimum is None or s.length <= optimum.best.length_scale
+    _label(panel, s.length, mine, "your sliders", Colour.GUESS, leftward)
 
 
-def _draw_optimum(panel: Panel, optimum: Optimum, up: str) -> None:
+def _draw_optimum(panel: Panel, optimum: Optimum, up: str, *, leftward: bool) -> None:
     x, y = optimum.best.length_scale, getattr(optimum.best, up)
     colour = Colour.EXTREME if optimum.at_bound else Colour.THEORY
     text = "best, on a bound" if optimum.at_bound else "optimum"
     panel.points(x, y, colour, size=16, symbol="star")
-    panel.label(x, y, text if optimum.progress == 1 else "best so far", colour)
+    _label(panel, x, y, text if optimum.progress == 1 else "best so far", colour, leftward)
 
 
-def _axis(title: str, values: Range, margin: float) -> Axis:
+def _label(panel: Panel, x: float, y: float, text: str, colour: Colour, leftward: bool) -> None:
+    """Clear of its marker, and on the inner side of one that is near an edge."""
+    gap = panel.x.at(0.012) / panel.x.low
+    if x > panel.x.at(0.65) or (leftward and x > panel.x.at(0.35)):
+        panel.label(x / gap, y, text, colour, "left")
+    else:
+        panel.label(x * gap, y, text, colour, "right")
+
+
+def _axis(title: str, values: Range, margin: float, leading: tuple[int, ...]) -> Axis:
     room = (values.high / values.low) ** margin
-    decades = range(math.ceil(math.log10(values.low)), math.floor(math.log10(values.high)) + 1)
-    ticks = {10.0**decade: plain(10.0**decade) for decade in decades}
-    title = title[0].upper() + title[1:]
+    decades = range(math.floor(math.log10(values.low)), math.floor(math.log10(values.high)) + 1)
+    rounds = (float(f"{digit}e{decade}") for decade in decades for digit in leading)
+    ticks = {tick: plain(tick) for tick in rounds if values.low <= tick <= values.high}
     return Axis(title, values.low / room, values.high * room, log=True, ticks=ticks)

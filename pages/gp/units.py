@@ -51,6 +51,7 @@ def units_for(rows: Rows) -> Units:
     (x, y), (x_column, y_column) = rows.values, rows.columns
     width, mean, sd, noise = rough_scales(x, y)
     first = float(x.min())
+    width = max(width, 1e-11 * abs(first))  # A link keeps 15 digits, and a slider needs steps.
     # The room on the right is for seeing what the model makes of the unknown.
     across = Axis(x_column.label, first - 0.05 * width, first + 1.3 * width)
     up = Axis.around(y_column.label, y, [mean - 2.2 * sd, mean + 2.2 * sd], margin=0.15)
