@@ -16,12 +16,13 @@ from stats_engine.mean_interval import standard_error
 from stats_engine.populations import Population
 from stats_engine.results import Array, Estimate, Result
 from stats_engine.simulation import Repetitions, Seed, simulated_share
-from stats_engine.tails import critical_value
+from stats_engine.tails import critical_value, p_value
 
 Method = Literal["percentile", "basic", "bca", "bootstrap-t", "t"]
 
 MOST_VALUES = 2000
 _SAMPLES_IN_A_BLOCK = 100
+_TIE_TOLERANCE = 1e-12
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -49,7 +50,25 @@ class Coverage(Result):
 @dataclass(frozen=True, eq=False, repr=False)
 class CoverageStudy(Result):
     means: Array
+    # The bootstrap standard error that each sample gave.
+    bootstrap_se: Array
     methods: Mapping[Method, Coverage]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Shortfall(Result):
+    width_ratio: float
+    coverage: float
+
+
+def percentile_shortfall(n: int, *, confidence: float = 0.95) -> Shortfall:
+    """Roughly how a percentile interval compares with the t interval, on normal data.
+
+    It acts like the mean ± z × SD / √n, with an SD that divides by n.
+    """
+    check_count("n", n, least=2)
+    reach = critical_value(confidence) * float(np.sqrt((n - 1) / n))
+    return Shortfall(reach / critical_value(confidence, df=n - 1), 1 - p_value(reach, df=n - 1))
 
 
 def coverage_study(
@@ -106,14 +125,19 @@ def coverage_steps(
     def draw(block: Generator, count: int) -> Array:
         sampling, resampling = block.spawn(2)
         rows = population.draw(sampling, (n, count)).T
-        ends = _intervals(rows, _weights(resampling, n, resamples, run), methods, confidence)
-        return np.column_stack([summaries.mean(rows), *ends])
+        weights, means = _weights(resampling, n, resamples, run), summaries.mean(rows)
+        shifts = (rows - means[:, None]) @ weights  # Each resample's mean, less its sample's.
+        ends = np.hstack(list(_intervals(rows, shifts, weights, methods, confidence)))
+        # With values on a grid an end can equal the truth: rounding must not make that a miss.
+        ends[np.abs(ends - truth) < _TIE_TOLERANCE * population.bulk.width] = truth
+        return np.column_stack([means, summaries.sd(shifts), ends])
 
     # Sorting a sample's replicates is most of the work, and takes as long as drawing twice as many.
     study = Repetitions(draw, cost=2 * resamples + 5 * n, rng=rng, block=_SAMPLES_IN_A_BLOCK)
     for kept in study.accumulate(np.asarray, samples):
-        ends = zip(methods, kept.T[1::2], kept.T[2::2], strict=True)
-        yield CoverageStudy(kept[:, 0], {name: Coverage(truth, *both) for name, *both in ends})
+        means, se, *ends = kept.T
+        each = zip(methods, ends[::2], ends[1::2], strict=True)
+        yield CoverageStudy(means, se, {name: Coverage(truth, *both) for name, *both in each})
 
 
 def _weights(rng: Generator, n: int, resamples: int, run: int) -> Array:
@@ -126,19 +150,17 @@ def _weights(rng: Generator, n: int, resamples: int, run: int) -> Array:
 
 
 def _intervals(
-    rows: Array, weights: Array, methods: Sequence[Method], confidence: float
+    rows: Array, shifts: Array, weights: Array, methods: Sequence[Method], confidence: float
 ) -> Iterator[Array]:
     """For each method, the two ends of its interval from each row."""
     n, shares = rows.shape[1], rules.tail_shares(confidence)
     mean, se = summaries.mean(rows), standard_error(rows)
-    centred = rows - mean[:, None]
-    shifts = centred @ weights  # Each resample's mean, less its sample's.
     ordered = np.sort(shifts, axis=-1)
     for method in methods:
         if method == "t":
             yield mean[:, None] + critical_value(confidence, df=n - 1) * np.outer(se, [-1, 1])
         elif method == "bootstrap-t":
-            variance = np.maximum(centred**2 @ weights - shifts**2, 0)
+            variance = np.maximum((rows - mean[:, None]) ** 2 @ weights - shifts**2, 0)
             t = rules.t_values(shifts, np.sqrt(variance / (n - 1)), se)
             yield rules.studentised(mean, se, rules.quantiles(np.sort(t, axis=-1), shares))
         elif method == "bca":

@@ -16,11 +16,12 @@ def draw_intervals(
     line. About 40 intervals still read on a phone.
     """
     missed = (high < truth) | (low > truth)
+    estimates = np.clip(estimates, panel.x.at(0.01), panel.x.at(0.99))  # A far miss still shows.
     top = 0.88 if label else 1
     rows = panel.y.low + panel.y.span * top * (1 - (np.arange(low.size) + 0.5) / low.size)
     for chosen, colour, width, symbol, size in (
         (~missed, Colour.SIMULATED, 1.5, "circle", 4),
-        (missed, Colour.EXTREME, 3, "x", 10),
+        (missed, Colour.EXTREME, 3, "x", 9),
     ):
         y = rows[chosen]
         panel.segments((low[chosen], high[chosen]), (y, y), colour, width=width)

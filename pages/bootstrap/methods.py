@@ -1,7 +1,7 @@
-"""The ways to make an interval, as every view of this page names them."""
+"""The ways to make an interval, as every view of this page names and judges them."""
 
-from components.wording import beside
-from stats_engine import Interval
+from components.wording import beside, level
+from stats_engine import Estimate, Interval
 from stats_engine.mean_coverage import Method
 
 NAMES: dict[Method, str] = {
@@ -11,6 +11,9 @@ NAMES: dict[Method, str] = {
     "bootstrap-t": "bootstrap-t",
     "t": "t",
 }
+# A difference is put into words only if it is this many Monte Carlo errors.
+ERRORS_TO_BE_SURE = 3
+_CLOSE = 0.01
 
 
 def heading(method: Method) -> str:
@@ -22,6 +25,16 @@ def heading(method: Method) -> str:
 def figure_name(method: Method, figure: str) -> str:
     """A name for `Scene.numbers` and the scripts, such as bootstrap_t_low."""
     return f"{method.replace('-', '_')}_{figure}"
+
+
+def verdict(covered: Estimate, confidence: float) -> str:
+    """Coverage against the level, in words that the luck of the simulation cannot overturn."""
+    gap = covered.value - confidence
+    if abs(gap) < _CLOSE:
+        return f"close to the promised {level(confidence)}"
+    if abs(gap) < ERRORS_TO_BE_SURE * covered.error:
+        return f"within luck of the promised {level(confidence)}"
+    return f"{'short of' if gap < 0 else 'more than'} the promised {level(confidence)}"
 
 
 def exact_span(interval: Interval) -> str:

@@ -19,6 +19,8 @@ from stats_engine.bootstrap import Bootstrap, bootstrap, resampled_rows
 from stats_engine.sampling import spacing
 
 _PILOT_PICKS = 200_000
+# Means of whole numbers lie on a grid that the bins must fit, until it is too fine to matter.
+_MOST_VALUES_FOR_A_GRID = 20_000
 _SHARE_FOR_A_ROW = 0.125
 
 
@@ -29,7 +31,8 @@ def resample(s: Resampling) -> Iterator[Scene]:
     count = int(np.clip(_PILOT_PICKS // sample.size, 8, 400))
     pilot = bootstrap(sample, s.summary.compute, resamples=count, rng=0)
     picked = resampled_rows(sample.size, rng=s.seed)[wanted - 1] if wanted else np.empty(0, int)
-    step = spacing(np.unique(sample)) / sample.size if s.statistic == "mean" else 0
+    on_grid = s.statistic == "mean" and sample.size <= _MOST_VALUES_FOR_A_GRID
+    step = spacing(np.unique(sample)) / sample.size if on_grid else 0
     for made in steps_of(s, sample):
         progress = made.replicates.size / wanted if wanted else 1
         landed = made if s.moment >= 1 else made.first(made.replicates.size - 1)
@@ -86,14 +89,14 @@ def _draw_pile(s: Resampling, found: Findings, pile: Pile) -> None:
     low, high = found.intervals[method]
     below, above = pile.values < low, pile.values > high
     pile.draw(extreme=below | above)
-    panel.segments(([low, high], [low, high]), (0, 0.45), Colour.EXTREME, width=1, dash="dot")
+    panel.segments(([low, high], [low, high]), (0, 0.78), Colour.EXTREME, width=1, dash="dot")
     tails: dict[Side, tuple[float, float]] = {
         "left": (low, below.mean()),
         "right": (high, above.mean()),
     }
     for side, (end, share) in tails.items():
         if share:
-            panel.label(end, 0.4, percent(share, 2), Colour.EXTREME, side)
+            panel.label(end, 0.72, percent(share, 2), Colour.EXTREME, side)
 
 
 def _panels(

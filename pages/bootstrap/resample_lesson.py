@@ -28,8 +28,8 @@ def _width(s: Resampling) -> Answer:
 
 def _mark_width(figure: Figure, s: Resampling, guess: float) -> None:
     pile, centre = figure.panels[2], float(s.summary.compute(sample_of(s)))
-    pile.bracket(centre - guess / 2, centre + guess / 2, 0.6, Colour.GUESS, width=3)
-    pile.label(centre + guess / 2, 0.6, f"your guess: {plain(guess)} cm", Colour.GUESS, "right")
+    pile.bracket(centre - guess / 2, centre + guess / 2, 0.45, Colour.GUESS, width=3)
+    pile.label(centre + guess / 2, 0.45, f"your guess: {plain(guess)} cm", Colour.GUESS, "right")
 
 
 VIEW = View(
@@ -44,7 +44,7 @@ VIEW = View(
         "15 heights: the median is lumpy": {"statistic": "median"},
         "15 heights: the maximum fails": {"statistic": "maximum"},
         "Real data: the mean of 244 tips": {"data": "tips", "level": 95},
-        "Real data: median GDP per person": {"data": "countries", "statistic": "median"},
+        "Real data: the median BMI of 442 patients": {"data": "diabetes", "statistic": "median"},
         "Real data: the SD of penguins' masses": {"data": "penguins", "statistic": "sd"},
         "Ten tips, five intervals": {
             "data": "tips",
@@ -78,7 +78,7 @@ VIEW = View(
             "Draw 200 resamples",
             {"draws": 200},
             "The 10 lowest and 10 highest means are diamonds; the 90% between them make the "
-            "interval. Only 6 of the 15 **heights** lie in that range: it is about the mean, not "
+            "interval. Only 5 of the 15 **heights** lie in that range: it is about the mean, not "
             "about single men. Slide the level up: being surer costs width.",
             confronts="holds-the-data",
         ),

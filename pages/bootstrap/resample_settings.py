@@ -17,7 +17,7 @@ from stats_engine.results import Array
 from stats_engine.summaries import Statistic
 
 # Resamples × rows: a few seconds of a server that a whole class shares.
-MOST_PICKS = 400_000_000
+MOST_PICKS = 200_000_000
 _SUBSAMPLES = (MOST_JACKKNIFE_VALUES, 500, 100, 30, 10)
 _MOST_ROWS_UNZOOMED = 60
 
@@ -76,11 +76,13 @@ class Resampling(Settings):
     )
     zoom = Switch(
         "Zoom in on the pile",
-        default=lambda s: _table_rows(s) > _MOST_ROWS_UNZOOMED,
+        default=lambda s: (
+            (_table_rows(s) if s.rows == "all" else int(s.rows)) > _MOST_ROWS_UNZOOMED
+        ),
         place="more",
         resets_on=("data",),
     )
-    data = DataChoice({"heights": {}, "tips": {"column": "tip"}, "countries": {}, "penguins": {}})
+    data = DataChoice({"heights": {}, "tips": {"column": "tip"}, "penguins": {}, "diabetes": {}})
     column = ColumnChoice("Column")
     seed = Seed("New resamples")
 

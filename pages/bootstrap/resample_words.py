@@ -87,12 +87,13 @@ def reading(s: Resampling, found: Findings) -> str:
         )
     if s.statistic == "maximum":
         return (
-            f"{how} So it cannot exceed the sample's maximum, {_estimate(found)}, though the "
-            "population's may well do. The bootstrap fails here: do not trust these intervals."
+            f"{how} So its maximum cannot exceed the sample's, {_estimate(found)}, though the "
+            "population's may well be higher. The bootstrap fails here: do not trust it."
         )
     spread = (
-        f"Each resample picks {n:,} of the values, with repeats allowed. Their {noun}s vary by "
-        f"{number(found.se.value)} (an SD): that is the bootstrap standard error, or SE."
+        f"Each resample picks {n:,} of the values, with repeats allowed. The pile of their {noun}s "
+        f"has SD {number(found.se.value)}: this standard error (SE) is about how far off such an "
+        "estimate tends to be."
     )
     warning = "; with so few values, do not rely on the level" if n <= _FEW_VALUES else ""
     return f"{spread} {_meaning(s, found)}{warning}."
@@ -102,13 +103,10 @@ def _meaning(s: Resampling, found: Findings) -> str:
     method, share = s.methods[0], level(s.confidence)
     ends = interval(*found.intervals[method])
     if s.method == "all":
-        return (
-            "Each interval reads the same resamples by a different rule; they differ most when "
-            "the sample is small or skewed"
-        )
+        return "Each bootstrap interval reads the same resamples by its own rule"
     low, high = (number(100 * part, 3) for part in found.simulated[method].shares)
     rule = {
-        "percentile": f"The middle {share} of the pile",
+        "percentile": f"The pile's middle {share}",
         "basic": f"The pile's middle {share}, mirrored in the sample's {s.summary.noun},",
         "bca": f"Cutting the pile at {low}% and {high}%, to correct for bias and skew,",
         "bootstrap-t": "Letting their own t statistics stand in for the t table",
@@ -120,11 +118,8 @@ def note(s: Resampling, found: Findings, pile: Pile, made: int) -> str:
     sample, rows = found.made.sample, rows_of(s, "column")
     allowed, axis = resamples_allowed(s, sample), pile.panel.x
     errors = [end.error for each in found.simulated.values() for end in (each.low, each.high)]
-    luck = (
-        f"; for a bootstrap interval's ends it is up to {number(max(errors), 2)}"
-        if any(errors)
-        else ""
-    )
+    luck = f" (up to {number(max(errors), 2)} for an interval's ends)" if any(errors) else ""
+    marked = "mean ± 1 SD" if s.statistic == "sd" else s.summary.noun
     others = {why for method, why in found.advice.items() if why != found.advice.get(s.methods[0])}
     return sentences(
         made < allowed and f"Showing the first {made:,} of {allowed:,} resamples; the rest follow.",
@@ -132,11 +127,11 @@ def note(s: Resampling, found: Findings, pile: Pile, made: int) -> str:
         and f"Resamples × rows is limited to {MOST_PICKS // 10**6} million, so they stop at "
         f"{allowed:,}: for more, choose fewer Rows to use.",
         *sorted(others),
-        found.se and f"± is the Monte Carlo error, the luck of these resamples{luck}.",
+        made and f"The solid line marks the resample's {marked}.",
+        found.se and f"± is the Monte Carlo error{luck}.",
         pile.beyond and f"Beyond the axis: {counted(pile.beyond, 'resample')}.",
         any(low < axis.low or high > axis.high for low, high in found.intervals.values())
         and "An interval runs off the axis.",
-        s.statistic == "sd" and made and "The bar under the resample spans its mean ± 1 SD.",
         sample.size < rows.values[0].size
         and f"Using a random {sample.size:,} of {rows.values[0].size:,} rows.",
         sample.size > MOST_VALUES_DRAWN and f"Only {MOST_VALUES_DRAWN} of the values are drawn.",

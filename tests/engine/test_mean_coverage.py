@@ -1,10 +1,12 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from scipy import stats
 
 from stats_engine import NoAnswer, populations
 from stats_engine.bootstrap import bootstrap
-from stats_engine.mean_coverage import coverage_steps, coverage_study
+from stats_engine.mean_coverage import coverage_steps, coverage_study, percentile_shortfall
 
 NORMAL, EXPONENTIAL = populations.normal(), populations.exponential()
 
@@ -43,14 +45,26 @@ def test_small_samples_under_cover_by_the_known_amounts(population, n, confidenc
 def test_the_percentile_interval_is_like_a_z_interval_that_divides_by_n():
     n, z = 20, stats.norm.ppf(0.975)
     found = coverage_study(NORMAL, n, methods=["percentile"], rng=3).methods["percentile"]
-    assert_near(found.covered, 1 - 2 * stats.t.sf(z * np.sqrt((n - 1) / n), n - 1))
+    expected = 1 - 2 * stats.t.sf(z * np.sqrt((n - 1) / n), n - 1)
+    assert_near(found.covered, expected)
+    assert percentile_shortfall(n).coverage == pytest.approx(expected)
+
+
+def test_the_percentile_interval_for_15_values_is_a_tenth_narrower_than_t():
+    assert percentile_shortfall(15, confidence=0.9).width_ratio == pytest.approx(0.9, abs=0.005)
+
+
+def test_an_end_that_equals_the_truth_covers_it_in_any_units():
+    def covered(values):
+        study = coverage_study(populations.discrete(values), 10, samples=1000, rng=0)
+        return study.methods["percentile"].covered.value
+
+    assert covered([0.1, 0.7]) == covered([0, 10])
 
 
 def test_the_studys_intervals_are_those_of_the_plain_bootstrap():
     values = np.array([3, 5, 7, 18, 43, 85, 91, 98, 100, 130, 230, 487.0])
-    always = populations.Population(
-        100, 1, (3, 487), lambda rng, shape: np.tile(values[:, None], shape[1]), None
-    )
+    always = replace(NORMAL, draw=lambda rng, shape: np.tile(values[:, None], shape[1]))
     study = coverage_study(always, 12, confidence=0.8, samples=1, resamples=9999, rng=0)
     plain = bootstrap(values, resamples=9999, studentise=True, rng=0)
     for name in "percentile", "basic", "bca", "bootstrap-t":
