@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from stats_engine.checks import NoAnswer, check_count, check_fraction
+from stats_engine.proportion_intervals import proportion_interval
 from stats_engine.results import Array, Interval, Result
 from stats_engine.simulation import Seed
 from stats_engine.tails import Alternative, critical_value, p_value
@@ -118,9 +119,10 @@ def sample_ratio_p(n_a: int, n_b: int, *, planned_share_b: float = 0.5) -> float
 
 def _wilson(arm: Arm, confidence: float) -> Array:
     """A rate between its Wilson limits: (low, rate, high)."""
-    z, k, n = critical_value(confidence), arm.conversions, arm.visitors
-    centre, margin = k + z**2 / 2, z * math.sqrt(k * (n - k) / n + z**2 / 4)
-    return np.array([(centre - margin) / (n + z**2), arm.rate, (centre + margin) / (n + z**2)])
+    low, high = proportion_interval(
+        arm.conversions, arm.visitors, method="wilson", confidence=confidence
+    )
+    return np.array([low, arm.rate, high])
 
 
 def _combined(a: Array, b: Array) -> Lift:

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from components.figures import Axis, Colour, Figure, Panel
+from components.figures.figure import Box
 from components.scene import Scene
 from components.wording import beside, percent, plain, sentences, signed
 from pages.ab.analyse_words import keys, notes, reading
@@ -26,31 +27,38 @@ _ROWS = (0.62, Colour.MUTED), (0.14, Colour.SAMPLE)
 def analyse(s: Analyse) -> Scene:
     figure, groups, found = Figure(), s.groups, findings_of(s)
     relative = found.relative if s.relative else None
-    top, bottom = (0.36, 0.75) if relative else (0.42, 1)
-    if isinstance(groups, Conversions):
-        _draw_rates(figure.panel(_rate_axis(s, groups), box=(0, 1, 0, top)), s, groups)
-    elif isinstance(found.test, TTest):
-        values = Axis.around(groups.what, groups.a, groups.b)
-        _draw_amounts(figure.panel(values, box=(0, 1, 0, top)), s, groups, found.test)
-
+    # A phone has no room for the groups, the posterior and the relative lift all at once.
+    top = 0 if relative and found.bayes else 0.35 if relative else 0.42
+    bottom = 0.74 if relative else 1
+    if top:
+        _draw_groups(figure, s, found, box=(0, 1, 0, top - 0.02))
     noun = "Lift" if s.randomised else "Difference"
-    unit = "in the same units" if s.has_amounts else "percentage points"
+    unit = "in the units above" if s.has_amounts else "percentage points"
     lifts = Axis(f"{noun}, B − A ({unit})", *s.scale.lifts)
-    _draw_lift(figure.panel(lifts, box=(0, 1, top + 0.02, bottom)), s, found)
+    cut_off = _draw_lift(figure.panel(lifts, box=(0, 1, top, bottom)), s, found)
     if relative:
-        strip = figure.panel(_relative_axis(s, found, lifts), box=(0, 1, bottom + 0.01, 1))
+        strip = figure.panel(_relative_axis(s, found, lifts), box=(0, 1, bottom, 1))
         strip.vline(0, Colour.MUTED, dash="solid")
         low, high = (f"{signed(end, 3)}%" for end in relative.interval)
-        _draw_interval(strip, relative, 0.25, f"{signed(relative.estimate)}% ({low} to {high})")
+        text = f"{signed(relative.estimate)}% ({low} to {high})"
+        cut_off |= _draw_interval(strip, relative, 0.22, text)
 
     thinned = isinstance(groups, Amounts) and max(found.sizes) > _MOST_VALUES_DRAWN
-    cut_off = found.lift.interval.low < lifts.low or found.lift.interval.high > lifts.high
     note = sentences(
         *notes(s, found),
         thinned and f"At most {_MOST_VALUES_DRAWN} values of a group are drawn.",
-        cut_off and "The interval runs beyond the axis.",
+        cut_off and "An interval runs beyond its axis.",
     )
     return Scene(figure, reading(s, found), keys(s, found), found.numbers, note)
+
+
+def _draw_groups(figure: Figure, s: Analyse, found: Findings, box: Box) -> None:
+    groups = s.groups
+    if isinstance(groups, Conversions):
+        _draw_rates(figure.panel(_rate_axis(s, groups), box=box), s, groups)
+    elif isinstance(found.test, TTest):
+        values = Axis.around(groups.what, groups.a, groups.b)
+        _draw_amounts(figure.panel(values, box=box), s, groups, found.test)
 
 
 def _rate_axis(s: Analyse, groups: Conversions) -> Axis:
@@ -97,7 +105,7 @@ def _draw_amounts(panel: Panel, s: Analyse, groups: Amounts, test: TTest) -> Non
         panel.label(group.mean, y + 0.25, text, colour, "centre")
 
 
-def _draw_lift(panel: Panel, s: Analyse, found: Findings) -> None:
+def _draw_lift(panel: Panel, s: Analyse, found: Findings) -> bool:
     if s.randomised:
         panel.band([s.worth, panel.x.high], 0, 1, Colour.MUTED, opacity=0.12)
     if found.bayes:
@@ -109,27 +117,29 @@ def _draw_lift(panel: Panel, s: Analyse, found: Findings) -> None:
         panel.points(s.worth, 0.82, Colour.THEORY, size=12, symbol="diamond")
         panel.grip("worth", s.worth, 0.82)
         panel.label(s.worth, 0.95, "worth shipping →", Colour.THEORY, "right")
-    text = f"{signed(found.lift.estimate)}, with its {s.level}% interval"
-    _draw_interval(panel, found.lift, 0.56 if found.bayes else 0.48, text)
     if s.data == "simulated":
         panel.points(s.lift, 0.04, Colour.TRUTH, size=14, symbol="triangle-up")
         panel.segments((s.lift, s.lift), (0, 0.48), Colour.TRUTH, dash="dot")
         panel.label(s.lift + 0.15, 0.08, f"true lift {plain(s.lift)}", Colour.TRUTH, "right")
+    text = f"{signed(found.lift.estimate)}, with its {s.level}% interval"
+    return _draw_interval(panel, found.lift, 0.48 if found.bayes else 0.42, text)
 
 
-def _draw_interval(panel: Panel, lift: Lift, y: float, text: str) -> None:
+def _draw_interval(panel: Panel, lift: Lift, y: float, text: str) -> bool:
+    """Returns whether the axis cuts it off."""
     panel.bracket(*lift.interval, y, Colour.SAMPLE, width=4)
     panel.points(lift.estimate, y, Colour.SAMPLE, size=14)
     at = min(max(lift.estimate, panel.x.low), panel.x.high)
     panel.label(at, y + 0.02, text, Colour.SAMPLE)
+    return lift.interval.low < panel.x.low or lift.interval.high > panel.x.high
 
 
 def _draw_posterior(panel: Panel, bayes: Posterior) -> None:
     lifts = bayes.mean_difference + bayes.sd_difference * np.linspace(-4.5, 4.5, 73)
     lifts = np.sort(np.append(lifts, np.clip(0, lifts[0], lifts[-1])))
     density = bayes.difference_density(lifts)
-    x, y = POINTS * lifts, 0.42 * density / density.max()
+    x, y = POINTS * lifts, 0.38 * density / density.max()
     panel.band(x[x >= 0], 0, y[x >= 0], Colour.SAMPLE, opacity=0.25)
     panel.line(x, y, Colour.THEORY)
     flank = POINTS * (bayes.mean_difference + bayes.sd_difference)
-    panel.label(min(flank, panel.x.high), 0.3, "posterior", Colour.THEORY, "right")
+    panel.label(min(flank, panel.x.high), 0.29, "posterior", Colour.THEORY, "right")

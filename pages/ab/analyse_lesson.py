@@ -30,8 +30,8 @@ def _margin(s: Analyse) -> Answer:
 
 def _mark_margin(figure: Figure, s: Analyse, guess: float) -> None:
     panel, lift = figure.panels[1], findings_of(s).lift.estimate
-    panel.bracket(lift - guess, lift + guess, 0.34, Colour.GUESS, width=3)
-    panel.label(lift + guess, 0.34, f"your guess: ± {plain(guess)}", Colour.GUESS, "right")
+    panel.bracket(lift - guess, lift + guess, 0.27, Colour.GUESS, width=3)
+    panel.label(lift + guess, 0.27, f"your guess: ± {plain(guess)}", Colour.GUESS, "right")
 
 
 def _counts(a: tuple[int, int], b: tuple[int, int]) -> dict[str, object]:

@@ -84,7 +84,7 @@ It needs about five or more expected conversions, and non-conversions, in each g
 def _bayes(found: Findings) -> str:
     if not found.bayes:
         return ""
-    a, b = (rf"\mathrm{{Beta}}({x:.0f}, {y:.0f})" for x, y in (found.bayes.a, found.bayes.b))
+    a, b = (rf"\mathrm{{Beta}}({x.a:.0f}, {x.b:.0f})" for x in (found.bayes.a, found.bayes.b))
     return rf"""
 **Bayes.** A flat prior for each rate becomes ${a}$ for A and ${b}$ for B. $P(B > A)$ and the
 expected loss, $E[\max(p_A - p_B, 0)]$, are integrals over both. A flat prior thinks huge lifts as

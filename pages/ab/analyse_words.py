@@ -113,6 +113,10 @@ def notes(s: Analyse, found: Findings) -> list[object]:
         rough and "With so few of one outcome, the p-value is only rough.",
         disagree and "A borderline case: the interval and the test, both approximate, disagree.",
         not found.relative and f"No relative lift: it needs {needs}.",
+        s.randomised
+        and s.data != "simulated"
+        and "worth" not in s.given
+        and "The worth-shipping line is only a placeholder until you set it.",
         found.split_p is not None
         and f"Sample-ratio check, against {s.split}% for B: {p_text(found.split_p)}.",
         s.data == "own"

@@ -3,13 +3,12 @@
 from typing import Any
 
 from components.controls import Choice, Settings
-from components.data import Column, DataChoice, rows_of
+from components.data import Column, ColumnChoice, DataChoice, rows_of
 from components.data.choices import table_of
 from stats_engine import NoAnswer
 from stats_engine.results import Array
 
 _YES_OR_NO = {"yes", "no", "y", "n", "true", "false", "0", "1"}
-_NAMES_OF_GROUPS = ("variant", "group", "arm", "version", "treat", "condition", "bucket")
 _NAMES_OF_A = {"a", "control", "old", "baseline", "original", "before", "placebo"}
 _TABLES = {
     "purchases": {"outcome": "amount", "group": "variant"},
@@ -31,31 +30,26 @@ def _is_yes_or_no(column: Column) -> bool:
     return bool(column.groups) and {name.lower() for name in column.groups.values()} <= _YES_OR_NO
 
 
-def _group_columns(s: Settings) -> dict[str, str]:
-    """The likeliest first: named like a group, not like an outcome, in words, with few groups."""
+class OutcomeChoice(ColumnChoice):
+    """A column of amounts or of yes/no outcomes: its values decide which analysis follows."""
 
-    def unsuitability(item: tuple[str, Column]) -> tuple[int, ...]:
-        column = item[1]
-        named = any(word in column.label.lower() for word in _NAMES_OF_GROUPS)
-        in_words = bool(column.levels) and not _is_yes_or_no(column)
-        return column.identifier, not named, not in_words, len(column.groups)
+    def _suitable(self, settings: Any) -> dict[str, str]:
+        """The likeliest first: yes or no, then amounts, then any other pair of words."""
 
-    ranked = sorted(_columns(s).items(), key=unsuitability)
-    return {name: column.label for name, column in ranked if column.serves_as("group")}
+        def unsuitability(item: tuple[str, Column]) -> tuple[bool, ...]:
+            column = item[1]
+            return column.identifier, not _is_yes_or_no(column), bool(column.levels)
 
+        return {
+            name: column.label
+            for name, column in sorted(_columns(settings).items(), key=unsuitability)
+            if name != settings.group
+            and (column.serves_as("number") or column.serves_as("outcome"))
+        }
 
-def _outcome_columns(s: Any) -> dict[str, str]:
-    """The likeliest first: yes or no, then numbers, then any other pair of words."""
-
-    def unsuitability(item: tuple[str, Column]) -> tuple[int, ...]:
-        column = item[1]
-        return column.identifier, not _is_yes_or_no(column), bool(column.levels)
-
-    return {
-        name: column.label
-        for name, column in sorted(_columns(s).items(), key=unsuitability)
-        if name != s.group and (column.serves_as("number") or column.serves_as("outcome"))
-    }
+    def _preselected(self, settings: Any) -> str:
+        named, suitable = _TABLES.get(settings.data, {}).get(self.name), self._suitable(settings)
+        return named if named in suitable else next(iter(suitable), "")
 
 
 def _groups(s: Any) -> dict[str, str]:
@@ -67,23 +61,8 @@ class Tabled(Settings):
     data = DataChoice(
         _TABLES, others={"simulated": "A simulated experiment", "counts": "Counts that you type"}
     )
-    group = Choice(
-        "Group column",
-        _group_columns,
-        default=lambda s: _TABLES.get(s.data, {}).get("group", ""),
-        place="data",
-        when=has_table,
-        resets_on=("data",),
-    )
-    outcome = Choice(
-        "Outcome column",
-        _outcome_columns,
-        default=lambda s: _TABLES.get(s.data, {}).get("outcome", ""),
-        help="Yes/no or 0/1 is read as conversions; other numbers as amounts.",
-        place="data",
-        when=has_table,
-        resets_on=("data",),
-    )
+    group = ColumnChoice("Group column", "group")
+    outcome = OutcomeChoice("Outcome column: yes/no, 0/1 or amounts")
     a = Choice("Group A", _groups, place="data", when=has_table, resets_on=("data", "group"))
     b = Choice(
         "Group B",

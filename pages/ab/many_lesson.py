@@ -4,10 +4,13 @@ import numpy as np
 
 from components.export import code
 from components.figures import Colour, Figure
+from components.scene import Scene
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import chance, plain, tex
-from pages.ab.many import ALPHA, EXPERIMENTS, SE, Many, family_of, many
+from pages.ab.many import ALPHA, EXPERIMENTS, SE, Many, family_of
+from pages.ab.many_alarms import false_alarms
+from pages.ab.many_curse import curse
 from stats_engine.multiple_testing import adjust_p_values, familywise_rate
 
 _ROWS_SHOWN = 4
@@ -15,6 +18,10 @@ _MODEL = f"""
 **The simulation** draws each observed lift from a normal distribution round its true lift, with
 standard error {SE} points: about that of 5,000 visitors a group and rates near 10%.
 """
+
+
+def _draw(s: Many) -> Scene:
+    return curse(s) if s.show == "curse" else false_alarms(s)
 
 
 def _hint(s: Many) -> str:
@@ -142,9 +149,9 @@ VIEW = View(
     title="Many tests",
     hint=_hint,
     settings=Many,
-    draw=many,
+    draw=_draw,
     examples={
-        "A dashboard of 30 metrics": {"tests": 30},
+        "A dashboard of 20 metrics": {"tests": 20},
         "Five variants, one control": {"tests": 5, "kind": "variants"},
         "Holm, with five real lifts in 20": {"tests": 20, "real": 5, "correction": "holm"},
         "The same with Benjamini–Hochberg": {"tests": 20, "real": 5, "correction": "bh"},
@@ -167,22 +174,22 @@ VIEW = View(
     ),
     steps=[
         Step(
-            "Check 30 metrics",
-            {"tests": 30},
-            "Nothing has a real lift, yet nearly four experiments in five have a result to "
-            "report. Press **Run again**: a different metric is the “finding” each time.",
+            "Check 20 metrics",
+            {"tests": 20},
+            "Nothing has a real lift, yet nearly two experiments in three have a result to "
+            "report. Press **Run again**: the “findings” come and go.",
             confronts="each-test-stands-alone",
         ),
         Step(
             "Apply Holm's correction",
-            {"tests": 30, "correction": "holm"},
+            {"tests": 20, "correction": "holm"},
             "The data are the same, but each test now needs stronger evidence. Slide the number "
             "of comparisons: the simulated dot stays near 5%.",
         ),
         Step(
             "See what it costs",
-            {"tests": 30, "real": 5, "correction": "holm"},
-            "Five lifts are real, and Holm finds about a quarter of them. Set the correction to "
+            {"tests": 20, "real": 5, "correction": "holm"},
+            "Five lifts are real, and Holm finds about 30% of them. Set the correction to "
             "**None** to find 70%, with the false alarms. It pays to name one main metric in "
             "advance.",
         ),

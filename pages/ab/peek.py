@@ -21,7 +21,7 @@ RULES: dict[Rule, str] = {
     "obf": "O'Brien–Fleming boundary",
 }
 P_AXIS = Axis(
-    "p-value", 0.0007, 1.2, log=True, ticks={0.001: "0.001", 0.01: "0.01", 0.05: "0.05", 1: "1"}
+    "p-value", 0.0017, 1.15, log=True, ticks={0.002: "0.002", 0.01: "0.01", 0.05: "0.05", 1: "1"}
 )
 
 
@@ -48,7 +48,7 @@ class Peek(Settings):
         enabled=lambda s: not (_playing(s) and s.stop),
     )
     mode = Choice("Mode", {"watch": "Watch", "play": "Play the game"}, buttons=True)
-    seed = Seed("Run again")
+    seed = Seed("Run again", default=63)
 
     @property
     def limits(self) -> Array:
@@ -65,7 +65,7 @@ def look_axis(most: int) -> Axis:
 
 def heights(z: Array) -> Array:
     """Where these statistics sit on `P_AXIS`. Smaller p-values rest on its floor."""
-    return np.maximum(two_sided_p(z), 0.0009)
+    return np.maximum(two_sided_p(z), 0.002)
 
 
 def draw_boundary(panel: Panel, s: Peek) -> None:

@@ -76,6 +76,10 @@ class Plan(Settings):
     def effect(self) -> float:
         return self.lift if self.converts else self.d
 
+    @property
+    def unit(self) -> str:
+        return "SD" if not self.converts else "point" if self.lift == 1 else "points"
+
     def power_at(self, effect: ArrayLike, n: ArrayLike) -> Array:
         if not self.converts:
             return power_t(effect, n, alpha=self.alpha)
@@ -104,7 +108,7 @@ def _size(s: Plan) -> Scene:
     _drop(panel, n, s.power, Colour.SAMPLE)
     panel.grip("power", n, s.power)
     panel.label(n, 45, f"{n:,}", Colour.SAMPLE, "right")
-    panel.label(n, 97, _effect(s, s.effect), Colour.THEORY, "left")
+    panel.label(n, 97, f"lift: {plain(s.effect)} {s.unit}", Colour.THEORY, "left")
     numbers = {"n": n, "days": days}
     if s.half:
         numbers["n_for_half"] = more = s.size_needed(s.effect / 2)
@@ -167,10 +171,6 @@ def _draw_guides(panel: Panel, s: Plan) -> None:
 def _drop(panel: Panel, x: float, y: float, colour: Colour, symbol: str = "circle") -> None:
     panel.segments((x, x), (0, y), colour, width=1.5)
     panel.points(x, y, colour, size=13, symbol=symbol)
-
-
-def _effect(s: Plan, effect: float) -> str:
-    return f"lift {plain(effect)}" + ("" if s.converts else " SD")
 
 
 def _goal(s: Plan) -> str:
