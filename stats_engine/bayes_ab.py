@@ -12,7 +12,7 @@ from stats_engine.two_proportions import Arm
 
 FLAT = Beta(1, 1)
 
-_STEPS = np.linspace(-4, 4, 129)
+_STEPS = np.linspace(-4, 4, 513)
 
 
 @dataclass(frozen=True, eq=False, repr=False)

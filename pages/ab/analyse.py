@@ -19,6 +19,7 @@ from stats_engine.two_proportions import Lift
 _MOST_VALUES_DRAWN = 100
 _LONGEST_NAME = 16
 _HIGHEST_SIMULATED_RATE = 0.35
+_ZOOMED = (-1.5, 3)
 _GOLDEN_RATIO = 0.618034  # Spreads the dots evenly over their strip.
 # The height and the colour of A, then of B.
 _ROWS = (0.62, Colour.MUTED), (0.14, Colour.SAMPLE)
@@ -28,13 +29,13 @@ def analyse(s: Analyse) -> Scene:
     figure, groups, found = Figure(), s.groups, findings_of(s)
     relative = found.relative if s.relative else None
     # A phone has no room for the groups, the posterior and the relative lift all at once.
-    top = 0 if relative and found.bayes else 0.35 if relative else 0.42
+    top = 0 if relative and found.bayes else 0.36 if relative else 0.46
     bottom = 0.74 if relative else 1
     if top:
         _draw_groups(figure, s, found, box=(0, 1, 0, top - 0.02))
     noun = "Lift" if s.randomised else "Difference"
     unit = "in the units above" if s.has_amounts else "percentage points"
-    lifts = Axis(f"{noun}, B − A ({unit})", *s.scale.lifts)
+    lifts = Axis(f"{noun}, B − A ({unit})", *(_ZOOMED if s.zoomed else s.scale.lifts))
     cut_off = _draw_lift(figure.panel(lifts, box=(0, 1, top, bottom)), s, found)
     if relative:
         strip = figure.panel(_relative_axis(s, found, lifts), box=(0, 1, bottom, 1))
@@ -120,15 +121,17 @@ def _draw_lift(panel: Panel, s: Analyse, found: Findings) -> bool:
     if s.data == "simulated":
         panel.points(s.lift, 0.04, Colour.TRUTH, size=14, symbol="triangle-up")
         panel.segments((s.lift, s.lift), (0, 0.48), Colour.TRUTH, dash="dot")
-        panel.label(s.lift + 0.15, 0.08, f"true lift {plain(s.lift)}", Colour.TRUTH, "right")
+        panel.label(
+            s.lift + panel.x.span / 100, 0.08, f"true lift {plain(s.lift)}", Colour.TRUTH, "right"
+        )
     text = f"{signed(found.lift.estimate)}, with its {s.level}% interval"
     return _draw_interval(panel, found.lift, 0.48 if found.bayes else 0.42, text)
 
 
 def _draw_interval(panel: Panel, lift: Lift, y: float, text: str) -> bool:
     """Returns whether the axis cuts it off."""
-    panel.bracket(*lift.interval, y, Colour.SAMPLE, width=4)
-    panel.points(lift.estimate, y, Colour.SAMPLE, size=14)
+    panel.bracket(*lift.interval, y, Colour.SAMPLE, width=3)
+    panel.points(lift.estimate, y, Colour.SAMPLE, size=10)
     at = min(max(lift.estimate, panel.x.low), panel.x.high)
     panel.label(at, y + 0.02, text, Colour.SAMPLE)
     return lift.interval.low < panel.x.low or lift.interval.high > panel.x.high

@@ -79,7 +79,7 @@ VIEW = View(
         ),
         Step(
             "Run a huge test of a tiny lift",
-            {"lift": 0.5, "n": 100_000},
+            {"lift": 0.5, "n": 100_000, "zoom": True},
             "Now p is below 0.05, but the whole interval lies short of the worth-shipping line. "
             "With enough visitors any real lift becomes significant, whether or not it matters.",
             confronts="significant-is-valuable",

@@ -16,7 +16,7 @@ def reading(s: Analyse, found: Findings) -> str:
     what, unit = ("mean", "") if s.has_amounts else ("rate", " percentage points")
     way = "above" if estimate > 0 else "below"
     gap = f"is {number(abs(estimate))}{unit} {way}" if estimate else "equals"
-    effect = f"B's {what} {gap} A's ({s.level}% interval for B − A: {ends})."
+    effect = f"B's observed {what} {gap} A's ({s.level}% interval for B − A: {ends})."
     if found.split_is_off:
         return sentences(
             effect,
@@ -116,7 +116,7 @@ def notes(s: Analyse, found: Findings) -> list[object]:
         s.randomised
         and s.data != "simulated"
         and "worth" not in s.given
-        and "The worth-shipping line is only a placeholder until you set it.",
+        and "The worth-shipping line is a placeholder: drag it to yours.",
         found.split_p is not None
         and f"Sample-ratio check, against {s.split}% for B: {p_text(found.split_p)}.",
         s.data == "own"

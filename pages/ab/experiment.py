@@ -99,6 +99,7 @@ class Analyse(Tabled):
         "Bayes: the chance that B is higher", place="more", when=lambda s: not s.has_amounts
     )
     pooled = Switch("Assume equal SDs (pooled t)", place="more", when=lambda s: s.has_amounts)
+    zoom = Switch("Zoom in on small lifts", place="more", when=_simulated)
     base = Slider("A's true rate", 1.0, 20.0, default=10.0, unit="%", place="more", when=_simulated)
     split = IntSlider(
         "Planned share for B",
@@ -118,6 +119,10 @@ class Analyse(Tabled):
     @property
     def confidence(self) -> float:
         return self.level / 100
+
+    @property
+    def zoomed(self) -> bool:
+        return self.zoom and _simulated(self)
 
     @property
     def randomised(self) -> bool:

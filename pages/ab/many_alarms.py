@@ -24,7 +24,7 @@ from stats_engine.multiple_testing import (
 )
 from stats_engine.simulation import simulated_mean, simulated_share
 
-_SHARES = Axis("Chance", 0, 1, ticks={0: "0%", 0.5: "50%", 1: "100%"})
+_SHARES = Axis("Chance", -0.06, 1.02, ticks={ALPHA: "5%", 0.5: "50%", 1: "100%"})
 
 
 def false_alarms(s: Many) -> Scene:
@@ -49,9 +49,11 @@ def false_alarms(s: Many) -> Scene:
     bottom.hline(ALPHA, Colour.MUTED)
     bottom.line(counts, rates, Colour.THEORY)
     bottom.points(s.tests, fooled.value, Colour.SIMULATED, size=11)
+    on_the_curve = s.method == "none" and rate > 0.3
+    bottom.label(
+        s.tests, fooled.value, name, Colour.SIMULATED, "below" if on_the_curve else "above"
+    )
     bottom.label(s.tests, rate + 0.03, f"uncorrected: {percent(rate)}", Colour.THEORY)
-    bottom.label(s.tests + 0.3, fooled.value + 0.04, name, Colour.SIMULATED, "right")
-    bottom.label(bottom.x.high, ALPHA, "5%", Colour.MUTED)
 
     numbers: dict[str, float | Estimate] = {"uncorrected": rate, "any_false_alarm": fooled}
     keys = [

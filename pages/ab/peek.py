@@ -21,7 +21,7 @@ RULES: dict[Rule, str] = {
     "obf": "O'Brien–Fleming boundary",
 }
 P_AXIS = Axis(
-    "p-value", 0.0017, 1.15, log=True, ticks={0.002: "0.002", 0.01: "0.01", 0.05: "0.05", 1: "1"}
+    "p-value", 0.0016, 1.35, log=True, ticks={0.002: "0.002", 0.01: "0.01", 0.05: "0.05", 1: "1"}
 )
 
 

@@ -24,7 +24,9 @@ from stats_engine.tails import p_value
 
 EXPERIMENTS = 1000
 _DRAWN = 20
-_ALARMS = Axis("Share", 0, 0.4, ticks={share / 100: f"{share}%" for share in (0, 10, 20, 30, 40)})
+_ALARMS = Axis(
+    "Share", -0.02, 0.41, ticks={share / 100: f"{share}%" for share in (0, 10, 20, 30, 40)}
+)
 
 
 def watch(s: Peek) -> Scene:

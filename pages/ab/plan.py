@@ -164,7 +164,7 @@ def _power(s: Plan) -> Scene:
 def _draw_guides(panel: Panel, s: Plan) -> None:
     panel.hline(s.power, Colour.MUTED)
     panel.hline(100 * s.alpha, Colour.EXTREME, dash="dot")
-    panel.label(panel.x.high, s.power, f"{s.power}% wanted", Colour.MUTED, "below")
+    panel.label(panel.x.low, s.power, f"{s.power}% wanted", Colour.MUTED, "below")
     panel.label(panel.x.high, 100 * s.alpha, f"α = {plain(s.alpha)}", Colour.EXTREME)
 
 

@@ -65,7 +65,7 @@ def test_observational_data_get_no_advice(settings):
 def test_rows_of_conversions_are_recognised_and_give_what_their_counts_do(outcomes):
     groups = ["treatment"] * 40 + ["Control"] * 40
     converted = outcomes * 10 + outcomes[:1] * 8 + outcomes[1:2] * 32
-    table = own_table(age=np.arange(80) % 37 + 20, converted=converted, variant=groups)
+    table = own_table(age=np.arange(80) % 37 + 20, variant=groups, converted=converted)
     typed = {"visitors_a": 40, "converted_a": 8, "visitors_b": 40, "converted_b": 20}
     assert (
         scene(ANALYSE, table, data="own").numbers == scene(ANALYSE, data="counts", **typed).numbers
