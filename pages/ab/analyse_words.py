@@ -110,7 +110,7 @@ def notes(s: Analyse, found: Findings) -> list[object]:
         and f"This interval misses the true lift, as about {100 - s.level}% of them do.",
         isinstance(test, TTest) and "Cohen's d is the gap in SDs of single values.",
         found.bayes and "The curve is the posterior for B − A; its shaded share is P(B > A).",
-        rough and "With so few of one outcome, the p-value is only rough.",
+        rough and "With so few of one outcome, the p-value is unreliable: go by the interval.",
         disagree and "A borderline case: the interval and the test, both approximate, disagree.",
         not found.relative and f"No relative lift: it needs {needs}.",
         s.randomised

@@ -3,11 +3,11 @@
 import numpy as np
 
 from components.export import code
-from components.figures import Colour, Figure
 from components.scene import Scene
 from components.teaching import Answer, Prediction, Step
 from components.views import View
-from components.wording import chance, plain, tex
+from components.wording import chance, tex
+from pages.ab.guess import mark_rate
 from pages.ab.many import ALPHA, EXPERIMENTS, SE, Many, family_of
 from pages.ab.many_alarms import false_alarms
 from pages.ab.many_curse import curse
@@ -36,12 +36,6 @@ def _any_alarm(s: Many) -> Answer:
         f"All {s.tests} stay quiet with probability $0.95^{{{s.tests}}}$, so more often than not "
         "there is something to report.",
     )
-
-
-def _mark_rate(figure: Figure, s: Many, guess: float) -> None:
-    panel = figure.panels[1]
-    panel.hline(guess / 100, Colour.GUESS, width=3)
-    panel.label(panel.x.low, guess / 100, f"your guess: {plain(guess)}%", Colour.GUESS)
 
 
 def _maths(s: Many) -> str:
@@ -169,7 +163,7 @@ VIEW = View(
         unit="%",
         settings={"tests": 20},
         answer=_any_alarm,
-        mark=_mark_rate,
+        mark=mark_rate,
         confronts="each-test-stands-alone",
     ),
     steps=[

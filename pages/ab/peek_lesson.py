@@ -1,11 +1,11 @@
 """What goes with view 3: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
 from components.scene import Scene
 from components.teaching import Answer, Prediction, Step
 from components.views import View
-from components.wording import percent, plain, tex
+from components.wording import percent, tex
+from pages.ab.guess import mark_rate
 from pages.ab.peek import ALPHA, BASE_RATE, BATCH, Peek
 from pages.ab.peek_game import game_of, play
 from pages.ab.peek_watch import EXPERIMENTS, watch
@@ -35,12 +35,6 @@ def _false_alarms(s: Peek) -> Answer:
         "Every look is another chance to be fooled. Later looks add less, because they share "
         "most of their data with the look before, but the total never stops growing.",
     )
-
-
-def _mark_rate(figure: Figure, s: Peek, guess: float) -> None:
-    panel = figure.panels[1]
-    panel.hline(guess / 100, Colour.GUESS, width=3)
-    panel.label(panel.x.low, guess / 100, f"your guess: {plain(guess)}%", Colour.GUESS)
 
 
 def _maths(s: Peek) -> str:
@@ -156,7 +150,7 @@ VIEW = View(
         unit="%",
         settings={"looks": 20},
         answer=_false_alarms,
-        mark=_mark_rate,
+        mark=mark_rate,
         confronts="peeking-is-harmless",
     ),
     steps=[
