@@ -44,7 +44,7 @@ $$
 \frac{{w L_0}}{{w L_0 + (1 - w) \bar L}} {tex_equals(exactly_null(s, seen))}
 $$
 
-This depends on the prior's width even after many tosses: the wider, the better for the null.
+This depends on the prior's width even after many tosses: a wide one tends to favour the null.
 """
     return rf"""
 **Bayes' rule:** the posterior is the prior times the likelihood, scaled to an area of 1. For a

@@ -53,8 +53,8 @@ $$
 r({s.truth:g}) {power}
 $$
 
-**The teeth.** Heads come in whole numbers, so the size can seldom be exactly $\alpha$, and stays
-below it. Whenever one more toss pushes a cut-off out by a whole head, size and power both drop.
+**The teeth.** Heads come in whole numbers, so the size can seldom be exactly $\alpha$, and is
+never above it. When one more toss moves a cut-off by a whole head, size and power can both drop.
 So power can dip below {USUAL_POWER} again just after it first gets there.
 
 **It assumes** independent tosses, a number of tosses fixed beforehand, and one test at the end.
@@ -142,7 +142,7 @@ VIEW = View(
         Step(
             "Toss 500 times",
             {"tosses": 500},
-            "The two coins no longer overlap, and a miss is all but impossible. But the red curve "
+            "The two coins barely overlap, and a miss is all but impossible. But the red curve "
             "has not fallen: false alarms stay just under α however long you toss.",
             confronts="data-shrink-both-errors",
         ),

@@ -74,7 +74,7 @@ method: any one interval holds the truth or does not.
 beforehand.
 
 **Wald's fails** when few heads or few tails are expected. Wilson's stays near its level, but for
-dips close to 0 and 1. The exact one never falls short, and pays by being wider than Wilson's.
+dips close to 0 and 1. The exact one never falls short, and pays by usually being wider.
 """
 
 
@@ -139,7 +139,7 @@ VIEW = View(
         "No heads in 20": {"tosses": 20, "heads": 0, "null": 0.1},
         "Wald falls short even at 100 tosses": {"tosses": 100, "null": 0.02, "show": "coverage"},
         "A mystery coin": {"data": "mystery", "tosses": 10},
-        "Real data: tables with a smoker": {"data": "tips"},
+        "Real data: dining parties with a smoker": {"data": "tips"},
     },
     prediction=Prediction(
         id="coin-wald-coverage",

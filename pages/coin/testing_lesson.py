@@ -46,7 +46,7 @@ def _maths(s: Testing) -> str:
     tails = [rf"P(X \le {lower})"] * (lower >= 0) + [rf"P(X \ge {upper})"] * (upper <= n)
     rule = {
         "two-sided": "Two-sided, the extreme counts are all those no likelier than yours. That is "
-        "twice one tail when the null chance is 0.5, but not in general.",
+        "twice the smaller tail (up to 1) when the null chance is 0.5, but not in general.",
         "greater": "The alternative is more heads, so yours and all higher counts are extreme.",
         "less": "The alternative is fewer heads, so yours and all lower counts are extreme.",
     }[s.alternative]

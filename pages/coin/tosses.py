@@ -18,7 +18,7 @@ from stats_engine.tails import Alternative
 MOST_TOSSES = 500
 # Beyond this many, a distribution is a spike on an axis from 0 to 1.
 _MANY_TOSSES = 2000
-_LONGEST_OUTCOME = 20
+_LONGEST_NAME = 24
 _STREAMS = ("mystery", "sets", "faces")
 
 _SOURCES = {
@@ -215,9 +215,14 @@ def seen_in(s: Tossed) -> Seen:
         coin = s.mystery()
         return Seen(int(coin.faces.sum()), s.tosses, coin.chance if s.reveal else None)
     rows = rows_of(s, "column")
-    (values,), name = rows.values, _outcomes(s)[s.outcome]
-    outcome = f"“{name[:_LONGEST_OUTCOME]}{'…' if len(name) > _LONGEST_OUTCOME else ''}”"
+    (values,), outcome = rows.values, _quoted(_outcomes(s)[s.outcome])
     note = sentences(
-        f"Each row is taken as an independent toss, with {outcome} as heads.", rows.note
+        f"Each row is taken as an independent toss, with {outcome} under "
+        f"{_quoted(rows.columns[0].label)} as heads.",
+        rows.note,
     )
     return Seen(int((values == int(s.outcome)).sum()), values.size, outcome=outcome, note=note)
+
+
+def _quoted(name: str) -> str:
+    return f"“{name[:_LONGEST_NAME]}{'…' if len(name) > _LONGEST_NAME else ''}”"

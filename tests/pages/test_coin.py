@@ -97,6 +97,14 @@ def test_each_set_is_one_dot_and_earlier_dots_stay():
     assert (marked + 1) / 201 == pytest.approx(numbers(TEST)["p_simulated"].value)
 
 
+def test_a_set_gathers_and_falls_to_where_its_dot_then_rests():
+    ((*rest, _),) = dots({"draws": 31}) - dots({"draws": 30})
+    strip, pile = TEST.first(TEST.settings({"draws": 31}, moment=0.9999)).figure.panels
+    assert np.ptp(np.concatenate([trace["x"] for trace in strip.traces])) == 0
+    falling = pile.traces[-1]
+    assert [*falling["x"], *falling["y"]] == pytest.approx(rest, abs=0.002)
+
+
 @pytest.mark.parametrize("draws", [1, 2, 3, 200])
 def test_the_coins_drawn_are_those_of_the_latest_set(draws):
     strip = scene(TEST, tosses=12, draws=draws).figure.panels[0]
