@@ -16,6 +16,7 @@ from stats_engine.results import Array, Result
 
 # The Shapiro–Wilk p-value is not known to be accurate beyond this.
 MOST_FOR_SHAPIRO = 5000
+_FEWEST_FOR_SHAPIRO = 8
 _NEGLIGIBLE = 1e-10
 
 
@@ -79,6 +80,11 @@ def fan_check(fit: LeastSquares) -> Check:
 
 def normal_check(standardised: Array) -> Check:
     """The Shapiro–Wilk test, on every k-th residual if there are many. The size is the skewness."""
+    if standardised.size < _FEWEST_FOR_SHAPIRO:
+        raise NoAnswer(
+            "With so few points the fit itself dictates the shape of the residuals. Judging "
+            f"normality needs at least {_FEWEST_FOR_SHAPIRO} points, and far more to judge it well."
+        )
     deviations = standardised - standardised.mean()
     skewness = float(np.mean(deviations**3) / np.mean(deviations**2) ** 1.5)
     tested = standardised[:: math.ceil(standardised.size / MOST_FOR_SHAPIRO)]
@@ -95,7 +101,7 @@ def parallel_lines(x: ArrayLike, y: ArrayLike, group: ArrayLike) -> dict[float, 
     names, member, counts = np.unique(group, return_inverse=True, return_counts=True)
     if names.size < 2:
         raise NoAnswer("Splitting needs points in two or more groups.")
-    centre, deviations = centred(np.column_stack([x, y]))
+    centre, deviations = centred(np.array([x, y]).T)
     means = np.column_stack([np.bincount(member, part) / counts for part in deviations.T])
     across, up = (deviations - means[member]).T
     if np.abs(across).max() <= _NEGLIGIBLE * np.ptp(x) + ROUNDING * np.abs(x).max():

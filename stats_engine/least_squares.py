@@ -135,7 +135,8 @@ def as_rows(x: ArrayLike) -> Array:
     if np.ndim(x) > 2:
         raise ValueError(f"x must be a column or a matrix, got shape {np.shape(x)}")
     values = finite_values("x", np.ravel(x))
-    return values.reshape(np.shape(x) if np.ndim(x) == 2 else (-1, 1))
+    # Stored by column, because NumPy is slow to sum or search down a tall matrix stored by row.
+    return np.asfortranarray(values.reshape(np.shape(x) if np.ndim(x) == 2 else (-1, 1)))
 
 
 def centred(values: Array) -> tuple[Array, Array]:

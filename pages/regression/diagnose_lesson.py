@@ -64,7 +64,9 @@ def _pulled_slope(s: Diagnose) -> Answer:
 def _mark_slope(figure: Figure, s: Diagnose, guess: float) -> None:
     fit = _diagnosis(s).result.fit
     line = Line(fit.x_means[0], fit.y_mean, guess)
-    draw_line(figure.panels[0], line, Colour.GUESS, f"your guess: {plain(guess)}", at=0.5)
+    draw_line(
+        figure.panels[0], line, Colour.GUESS, f"your guess: {plain(guess)}", at=0.7, below=True
+    )
 
 
 def _maths(s: Diagnose) -> str:

@@ -39,6 +39,11 @@ def _main_for_tables(s: Sampled) -> Place:
     return "more" if s.simulated else "main"
 
 
+def _opening_x(s: Sampled) -> float:
+    scale = scale_along(s, "x")
+    return scale.near(0.32 * scale.low + 0.68 * scale.high)
+
+
 class Fit(Sampled):
     leading = ("slope", "noise", "n")
     slope, noise, n = Sampled.slope, Sampled.noise, Sampled.n
@@ -55,7 +60,7 @@ class Fit(Sampled):
         "Predict at x",
         lambda s: scale_along(s, "x").low,
         lambda s: scale_along(s, "x").high,
-        default=lambda s: scale_along(s, "x").at(0.68),
+        default=_opening_x,
         step=lambda s: scale_along(s, "x").step,
         when=lambda s: s.predict,
         resets_on=NEW_DATA,
@@ -133,12 +138,15 @@ def _draw_bands(panel: Panel, s: Fit, result: Regression) -> None:
         band = result.prediction_band(x)
         panel.band(x, *band, Colour.SAMPLE, opacity=0.06)
         panel.lines(x, np.array(band), Colour.SAMPLE.faded(0.7), width=1.2, dash="dot")
-        label_curve(panel, x, band.high, f"{sure} band: one new point", Colour.SAMPLE, at=0.35)
+        edge = band.high.clip(panel.y.at(0.01), panel.y.at(0.99))
+        label_curve(panel, x, edge, f"{sure} band: one new point", Colour.SAMPLE, at=0.55)
     if s.bands != "none":
         band = result.mean_band(x)
         panel.band(x, *band, Colour.SAMPLE)
         text = f"{sure} band: the mean"
-        label_curve(panel, x, band.low, text, Colour.SAMPLE, at=0.15, below=True)
+        edge = band.low.clip(panel.y.at(0.01), panel.y.at(0.99))
+        at = 0.05 if result.slope.estimate >= 0 else 0.5
+        label_curve(panel, x, edge, text, Colour.SAMPLE, at=at, below=True)
 
 
 def _draw_lines(panel: Panel, s: Fit, line: LeastSquares, numbers: dict[str, float]) -> None:

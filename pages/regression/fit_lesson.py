@@ -78,9 +78,9 @@ $$
 **They assume** that the mean of $y$ is a straight line in $x$, and that the noise is independent,
 of equal spread and normal. Diagnose checks the data, and Repeat breaks each assumption in turn.
 
-**They fail** where the line does not hold, as it need not outside the data. And a slope is an
-association: it is the effect of changing $x$ only if nothing else that moves $y$ goes with $x$, as
-when $x$ is set at random.
+**They fail** wherever the pattern is not straight, and outside the data it may not be. And a slope
+is an association: it is the effect of changing $x$ only if nothing else that moves $y$ goes
+with $x$, as when $x$ is set at random.
 """
 
 

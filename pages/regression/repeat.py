@@ -18,10 +18,10 @@ from components.wording import (
     with_error,
 )
 from pages.regression.flaws import flawed, strength_slider
-from pages.regression.repeat_figure import ESTIMATORS, Backdrop, repeat_figure
+from pages.regression.repeat_figure import ESTIMATORS, Backdrop, repeat_figure, truth_alone
 from pages.regression.sample import SIMULATED_X, STUDY, Modelled, level_slider
-from stats_engine import Estimate
-from stats_engine.linear_model import WIDTH, evenly_spaced
+from stats_engine import Estimate, NoAnswer
+from stats_engine.linear_model import WIDTH, LinearModel, evenly_spaced
 from stats_engine.regression import regress
 from stats_engine.repeated_fits import Experiment, RepeatedFits
 from stats_engine.simulation import simulated_mean, simulated_sd, simulated_share
@@ -68,15 +68,18 @@ class Repeat(Modelled):
         return self.broken if self.strength else "none"
 
 
+def _model(s: Repeat) -> LinearModel:
+    return flawed(STUDY if s.study else s.true_line(), s.broken, s.strength)
+
+
 def experiment_of(s: Repeat) -> Experiment:
-    model = flawed(STUDY if s.study else s.true_line(), s.broken, s.strength)
     x = sorted(built_in("study").columns["hours"].values) if s.study else evenly_spaced(s.n)
-    return Experiment(model, x, rng=s.seed)
+    return Experiment(_model(s), x, rng=s.seed)
 
 
 def _backdrop(s: Repeat) -> Backdrop:
     if not s.study:
-        return Backdrop(SIMULATED_X, Axis("Response y", 15, 85, ticks=_ticks(25, 50, 75)))
+        return Backdrop(SIMULATED_X, Axis("Response y", 10, 88, ticks=_ticks(25, 50, 75)))
     hours, score = built_in("study").columns.values()
     in_hand = regress(hours.values, score.values, confidence=s.level / 100).slope
     up = Axis("Score (points)", 40, 110, ticks=_ticks(50, 75, 100))
@@ -89,7 +92,12 @@ def _ticks(*values: float) -> dict[float, str]:
 
 
 def repeat(s: Repeat) -> Iterator[Scene]:
-    experiment, backdrop = experiment_of(s), _backdrop(s)
+    backdrop = _backdrop(s)
+    try:
+        experiment = experiment_of(s)
+    except NoAnswer as advice:
+        yield Scene(truth_alone(_model(s), backdrop), str(advice))
+        return
     latest = experiment.sample(s.draws - 1) if s.draws else None
     for fits in experiment.accumulate(s.draws, confidence=s.level / 100):
         made = fits.slopes.size

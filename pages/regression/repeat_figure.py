@@ -9,9 +9,8 @@ from components.figures import HEIGHT, Axis, Colour, Figure, Panel, Pile
 from components.figures.drop import draw_falling, draw_landed
 from components.figures.intervals import draw_intervals
 from components.wording import counted, level, number, plain, sentences
-from pages.regression.sample import label_curve
 from stats_engine.least_squares import least_squares
-from stats_engine.linear_model import WIDTH
+from stats_engine.linear_model import WIDTH, LinearModel
 from stats_engine.regression import Coefficient
 from stats_engine.repeated_fits import Estimator, RepeatedFits
 from stats_engine.results import Array
@@ -66,6 +65,13 @@ def repeat_figure(
     bottom = figure.panel(_ERRORS, HEIGHT, title=title, box=(0, 1, _TOP, 1))
     beyond = _draw_slopes(bottom, fits, backdrop.in_hand, moment)
     return figure, sentences(beyond, _draw_lines(top, fits, latest))
+
+
+def truth_alone(model: LinearModel, backdrop: Backdrop) -> Figure:
+    figure, x = Figure(), backdrop.across.grid(41)
+    panel = figure.panel(backdrop.across, backdrop.up, title="No noise: every sample lies on this")
+    panel.line(x, model.mean(x), Colour.TRUTH, dash="dash")
+    return figure
 
 
 def _draw_lines(panel: Panel, fits: RepeatedFits, latest: Array | None) -> str:
@@ -146,8 +152,8 @@ def _draw_coverage(panel: Panel, fits: RepeatedFits, at: float) -> None:
     mean, new = fits.mean_covered(x).mean(axis=0), (fits.new_point_side(x) == 0).mean(axis=0)
     panel.line(x, mean, Colour.SIMULATED, width=3)
     panel.line(x, new, Colour.SIMULATED, width=3, dash="dot")
-    label_curve(panel, x, mean, "― mean", Colour.SIMULATED, at=0.72, below=True)
-    label_curve(panel, x, new, "··· new point", Colour.SIMULATED, at=0.6)
+    panel.label(x[30], mean[30], "― mean", Colour.SIMULATED, "below")
+    panel.label(x[24], new[24], "··· new point", Colour.SIMULATED)
 
 
 def _draw_rivals(figure: Figure, fits: RepeatedFits) -> str:

@@ -9,7 +9,7 @@ from pages.regression.repeat import FEWEST_TO_JUDGE, Repeat, experiment_of, repe
 
 # For each flaw: how the script makes it, and what The maths says of it.
 _FLAWS = {
-    "none": ("", "All four hold here."),
+    "none": ("", "All four hold here; choose one under Broken assumption to see how."),
     "curve": (
         "    y = y + {bend:g} * (1 / 3 - (x / 5 - 1) ** 2)  # An arch.\n",
         "Here the mean arches {bend:g} above the chord between its ends. The bend is counted as "
@@ -70,9 +70,9 @@ $$
 **The four assumptions** each buy something.
 
 1. **A straight-line mean** makes the fit unbiased: $E[b] = {tex(model.slope)}$.
-2. **Independent noise**, and
-3. **equal spread** $\sigma$, give the SD below. They also make least squares the least variable of
-   all unbiased weighted sums of the $y$'s: the **Gauss–Markov theorem**.
+2. **Independent noise** lets the variances of the terms add up.
+3. **Equal spread** $\sigma$ then gives the SD below. With all three, least squares is the least
+   variable of all unbiased weighted sums of the $y$'s: the **Gauss–Markov theorem**.
 4. **Normal noise** makes the $t$ interval and the bands exact. Nothing above needs it.
 
 $$

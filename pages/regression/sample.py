@@ -137,9 +137,9 @@ class Scale(NamedTuple):
     high: float
     step: float
 
-    def at(self, share: float) -> float:
-        """A round value about this share of the way along."""
-        return _snapped(self.low + share * (self.high - self.low), 10 * self.step)
+    def near(self, value: float) -> float:
+        """A round value to open on."""
+        return _snapped(value, 10 * self.step)
 
 
 def scale_along(s: Sampled, direction: str) -> Scale:
@@ -167,6 +167,9 @@ def unanswered(figure: Figure, s: Sampled, advice: NoAnswer) -> Scene:
         draw_line(panel, line, Colour.SAMPLE, "least squares")
         keys.append(Key("Slope", number(line.slope), Colour.SAMPLE))
     s.scatter.draw(panel)
+    # The reading is out of sight on a projector, and below the sliders on a phone.
+    prompt = "Tap to add points" if s.scatter.x.size < 3 else "Move a point to see more"
+    panel.label(panel.x.at(0.5), panel.y.high, prompt, Colour.MUTED, "below")
     return Scene(figure, str(advice), keys, note=s.note(panel))
 
 
@@ -197,9 +200,18 @@ def label_curve(
 ) -> None:
     """Label a curve where it is in view, as near as can be to this share of the way along."""
     in_view = np.flatnonzero((y > panel.y.low) & (y < panel.y.high))
-    if in_view.size:
-        place = in_view[np.abs(x[in_view] - panel.x.at(at)).argmin()]
+    if not in_view.size:
+        return
+    place = in_view[np.abs(x[in_view] - panel.x.at(at)).argmin()]
+    if at == 1:
         panel.label(x[place], y[place], text, colour, "below" if below else "above")
+        return
+    # Text that runs away from a sloping curve does not cross it.
+    rising = y[min(place + 1, y.size - 1)] >= y[max(place - 1, 0)]
+    height = np.clip(
+        y[place] + panel.y.span * (-0.04 if below else 0.04), panel.y.low, panel.y.high
+    )
+    panel.label(x[place], height, text, colour, "right" if rising == below else "left")
 
 
 def points_code(s: Sampled) -> str:

@@ -49,13 +49,10 @@ def test_the_bend_and_fan_checks_agree_with_statsmodels(offset):
     assert fan_check(fit).p_value == pytest.approx(p, rel=1e-5)
 
 
-# R: shapiro.test(rstandard(lm(y ~ x)))$p.value
-@pytest.mark.parametrize(
-    ("case", "p"), [("ols_simple", 0.08629578), ("ols_influential", 0.9838288)]
-)
-def test_the_normal_check_agrees_with_r(case, p):
-    result = regress(CASES[case]["input"]["X"], CASES[case]["input"]["y"])
-    assert normal_check(influence(result).standardised).p_value == pytest.approx(p, rel=1e-5)
+def test_the_normal_check_agrees_with_r():
+    given = CASES["ols_simple"]["input"]
+    check = normal_check(influence(regress(given["X"], given["y"])).standardised)
+    assert check.p_value == pytest.approx(0.08629578, rel=1e-5)  # shapiro.test(rstandard(fit))
 
 
 def test_each_check_flags_about_one_sound_sample_in_twenty():
@@ -86,6 +83,7 @@ def test_parallel_lines_are_a_regression_with_a_term_for_each_group():
         (lambda: bend_check(least_squares([1, 1, 3, 3], [1, 4, 2, 7])), "three or more values"),
         (lambda: bend_check(least_squares([1, 1, 1, 3, 3], [1, 4, 2, 7, 5])), "three or more"),
         (lambda: bend_check(least_squares([1, 2, 3, 4], [1, 4, 9, 16])), "exactly on a parabola"),
+        (lambda: normal_check(np.array([1.0, -1, 1])), "at least 8 points"),
         (lambda: parallel_lines([1, 2], [3, 5], [0, 0]), "two or more groups"),
         (lambda: parallel_lines([1, 1, 2, 2], [3, 5, 4, 9], [0, 0, 1, 1]), "does not vary"),
     ],
