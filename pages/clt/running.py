@@ -75,8 +75,8 @@ def running(s: Running) -> Scene:
     _draw_runs(panel, means, inside)
     if s.bias:
         panel.hline(settles, Colour.EXTREME, dash="dot")
-        text = f"biased target {beside(settles, limit.se)}"
-        panel.label(_LONGEST, settles, text, Colour.EXTREME, "above")
+        text = f"biased limit {beside(settles, panel.y.span / 50)}"
+        panel.label(_LONGEST, settles + 0.025 * panel.y.span, text, Colour.EXTREME, "above")
     numbers: dict[str, float | Estimate] = {
         "mu": limit.centre,
         "standard_error": limit.se,

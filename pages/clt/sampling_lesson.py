@@ -7,7 +7,8 @@ from components.views import View
 from components.wording import number, plain, tex
 from pages.clt.population import FAR, population_of
 from pages.clt.population_code import population_code, preamble
-from pages.clt.sampling import Sampling, sampling
+from pages.clt.sampling import sampling
+from pages.clt.sampling_settings import Sampling
 from stats_engine.sampling import central_limit
 
 

@@ -94,7 +94,7 @@ def _keys(found: Findings, numbers: Numbers) -> list[Key]:
         ),
         "upper_tail": (f"Above +{s.cut} SE", Colour.EXTREME),
         "normal_tail": ("Normal curve says" if chosen else "Normal says, each", Colour.THEORY),
-        "beyond_10": (f"Beyond ±{FAR}", None),
+        "beyond_10": (f"{many[0].upper()}{many[1:]} beyond ±{FAR}", None),
     }
     keys = [
         Key(label, _share_key(numbers[name], chosen), colour)
@@ -110,7 +110,7 @@ def _keys(found: Findings, numbers: Numbers) -> list[Key]:
         if isinstance(estimate := numbers.get(name), Estimate):
             keys.append(Key(label, estimate_text(estimate), Colour.SIMULATED))
     if isinstance(truth := numbers.get("parameter"), float):
-        spread = (found.population.sd or 0) / 50
+        spread = (found.population.sd or 0) / 10
         keys.append(Key(f"Population {one}", beside(truth, spread), Colour.TRUTH))
     if found.pinned and found.limits:
         tails = " and ".join(
@@ -149,6 +149,10 @@ def _lesson(found: Findings) -> str:
     s = found.s
     if s.statistic == "sum":
         return "A sum has the shape of a mean, but centre nμ and an SE that grows: σ√n."
+    if s.statistic == "median" and s.population == "bimodal" and s.gap >= 3:
+        return "With so few values in the middle, medians hop between the humps until n is large."
+    if s.statistic == "median" and s.chart == "centre":
+        return "It centres on the population's median, which small skewed samples miss on average."
     if s.statistic == "median":
         return "It centres on the population's median, and its SE is not σ/√n."
     if s.statistic == "sd":
@@ -183,8 +187,8 @@ def _note(found: Findings, about_lower: str) -> str:
     return sentences(
         0 < found.simulated < DRAWS and f"The rest of the {DRAWS:,} samples follow.",
         found.simulated and MONTE_CARLO,
-        unseen > 5e-5 and f"{percent(unseen, 2)} of {found.name.many} lie beyond the upper chart.",
         about_lower,
+        unseen > 5e-5 and f"{percent(unseen, 2)} of {found.name.many} lie beyond the upper chart.",
         s.pin and not found.pinned and "The pinned n is too small to have an SD.",
         data_note(s),
     )

@@ -4,13 +4,12 @@ import numpy as np
 
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.figure import Box
-from components.figures.panel import Side
-from components.wording import beside, percent, plain
+from components.figures.panel import Dash, Side
+from components.wording import beside, percent, plain, sentences
 from pages.clt.population import LARGEST_N, draw_pinned
 from pages.clt.shape_settings import Findings, statistic_axis
 from stats_engine import Estimate, Interval
 from stats_engine.normality import parameter, qq_points, quartile_line
-from stats_engine.populations import Discrete
 from stats_engine.results import Array
 from stats_engine.sampling import NormalApproximation
 from stats_engine.sampling_distributions import Simulated, Smooth
@@ -115,36 +114,50 @@ def draw_tail_areas(figure: Figure, found: Findings, box: Box) -> str:
     """Each tail's real area against n. Returns what the note should own up to."""
     s, sizes = found.s, list(found.laws)
     nominal = [found.limits[n].cdf(found.cuts(n).low) for n in sizes]
-    tails = {"below": [found.laws[n].at_most(found.cuts(n).low) for n in sizes]}
+    lower = "actual" if s.cut == "value" else "lower tail"
+    tails = {lower: [found.laws[n].at_most(found.cuts(n).low) for n in sizes]}
     if s.cut == "value":
         top, title = 1.04, f"Chance of {plain(s.at)} or less, as n grows"
     else:
-        tails["above"] = [found.laws[n].at_least(found.cuts(n).high) for n in sizes]
-        erratic = isinstance(found.population, Discrete) or s.statistic in ("median", "sd")
+        tails["upper tail"] = [found.laws[n].at_least(found.cuts(n).high) for n in sizes]
+        erratic = s.statistic in ("median", "sd") or (
+            found.laws[s.n].spacing and not found.simulated
+        )
         top, title = (2 * nominal[0] + 0.02) * (2 if erratic else 1), "Each tail's area as n grows"
     y = Axis("Share", -0.04 * top, top, percent=True)
     panel = figure.panel(_SIZES, y, title=title, box=box)
     _mark_sizes(panel, found)
     panel.line(sizes, nominal, Colour.THEORY, width=1.5)
-    here, off_the_top = sizes.index(s.n), False
+    here, now, highest = sizes.index(s.n), {}, 0.0
     for side, shares in tails.items():
         share, error = np.array([x if isinstance(x, Estimate) else (x, 0) for x in shares]).T
-        upper = side == "above"
+        dash: Dash = "solid" if side == "upper tail" else "dash"
         if found.simulated:
             panel.band(sizes, share - error, share + error, Colour.EXTREME)
-        panel.line(sizes, share, Colour.EXTREME, dash="solid" if upper else "dash")
-        at = min(share[here], 0.97 * top)
-        panel.points(
-            s.n, at, Colour.EXTREME, size=13, symbol=f"triangle-{'up' if upper else 'down'}"
-        )
-        text = "actual" if s.cut == "value" else "upper tail" if upper else "lower tail"
-        clear = -0.05 * top if 0.2 * top < at < nominal[here] or at > 0.8 * top else 0.04 * top
-        panel.label(s.n, at + clear, text, Colour.EXTREME, "above" if clear > 0 else "below")
-        off_the_top |= bool(share.max() > top)
+        panel.line(sizes, share, Colour.EXTREME, dash=dash)
+        now[side], highest = min(share[here], 0.97 * top), max(highest, share.max())
+        symbol = "triangle-up" if side == "upper tail" else "triangle-down"
+        panel.points(s.n, now[side], Colour.EXTREME, size=13, symbol=symbol)
+    _label_tails(panel, s.n, now)
     text = "normal curve" if s.cut == "value" else f"normal: {percent(nominal[0], 2)}"
     end = 0 if s.n > 20 else -1
     panel.label(sizes[end], nominal[end] + 0.02 * top, text, Colour.THEORY, "above")
-    return f"A tail rises past {percent(top, 2)}, off the lower chart." if off_the_top else ""
+    return sentences(
+        found.simulated and "The bands show it too.",
+        highest > top and f"A tail rises past {percent(top, 2)}, off the lower chart.",
+    )
+
+
+def _label_tails(panel: Panel, n: int, shares: dict[str, float]) -> None:
+    """Each label goes on the side away from the other curve, if there is room."""
+    top, larger = panel.y.high, max(shares.values())
+    if len(shares) == 2 and larger - min(shares.values()) < 0.12 * top:
+        shares = {"both tails": larger}
+    for text, share in shares.items():
+        if 0.2 * top < share < larger or share > 0.8 * top:
+            panel.label(n, share - 0.05 * top, text, Colour.EXTREME, "below")
+        else:
+            panel.label(n, share + 0.04 * top, text, Colour.EXTREME, "above")
 
 
 def draw_centre(figure: Figure, found: Findings, box: Box) -> str:

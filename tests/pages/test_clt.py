@@ -8,7 +8,7 @@ from scipy import stats
 
 from components.teaching import pose
 from pages.clt import LESSON, questions
-from pages.clt.sampling import Sampling
+from pages.clt.sampling_settings import Sampling
 from tests.reference import CASES
 from tests.views import own_table
 
