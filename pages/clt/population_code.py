@@ -93,14 +93,16 @@ mean_cdf = lambda x: chances[possible <= x].sum()"""
 
 
 def population_code(s: Populated, *names: str) -> str:
-    """Source that defines `mu`, `sigma`, `draw(size)` and whichever other facts are named."""
+    """Source that defines `mu`, `sigma`, the named facts and, unless `mean_cdf` is one, `draw`."""
     check_varies(population_of(s))
     facts = _FACTS.get(s.population, _LISTED)
     lines = [f"# Population: {LABELS[s.population]}", _setup(s)]
     for name in "mu", "sigma", *names:
         on_a_grid = name == "mean_cdf" and facts is _LISTED
         lines.append(_MEAN_CDF_ON_A_GRID if on_a_grid else f"{name} = {facts[name]}")
-    return "\n".join(filter(None, lines)) + f"\n\ndef draw(size):\n    return {facts['draw']}"
+    if "mean_cdf" not in names:
+        lines.append(f"\ndef draw(size):\n    return {facts['draw']}")
+    return "\n".join(filter(None, lines))
 
 
 def _setup(s: Populated) -> str:

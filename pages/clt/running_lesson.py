@@ -13,11 +13,10 @@ from stats_engine.sampling import central_limit
 
 
 def _where_it_settles(s: Running) -> Answer:
-    settles = sampler_mean(population_of(s), bias=s.bias / 100)
     return Answer(
-        settles,
-        f"Still {plain(settles)}. Every value carries the same bias, so averaging more of them "
-        "only makes the wrong answer more precise.",
+        sampler_mean(population_of(s), bias=s.bias / 100),
+        "Every value carries the same bias, so averaging more of them only makes the wrong answer "
+        "more precise.",
     )
 
 

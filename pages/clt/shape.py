@@ -154,7 +154,7 @@ def _lesson(found: Findings) -> str:
     if s.statistic == "median" and s.chart == "centre":
         return "It centres on the population's median, which small skewed samples miss on average."
     if s.statistic == "median":
-        return "It centres on the population's median, and its SE is not σ/√n."
+        return "It centres on the population's median; its SE comes from the density there, not σ."
     if s.statistic == "sd":
         return "It centres on σ, but sample SDs average less than σ, above all at small n."
     if s.chart == "centre":

@@ -3,7 +3,7 @@
 from components.figures import Colour, Figure
 from components.teaching import Answer, Prediction, Step
 from components.views import View
-from components.wording import number, percent, plain
+from components.wording import number, plain
 from pages.clt.shape import shape
 from pages.clt.shape_maths import maths, script
 from pages.clt.shape_settings import Shape, findings
@@ -23,8 +23,8 @@ def _upper_tail(s: Shape) -> Answer:
     times = number(upper / found.limits[s.n].cdf(low), 2)
     return Answer(
         100 * upper,
-        f"{percent(upper, 2)} do, {times} times what the curve says. At n = 30 the middle looks "
-        "like a bell, but the far tails are still badly off.",
+        f"That is {times} times what the curve says. At n = 30 the middle looks like a bell, but "
+        "the far tails are still badly off.",
     )
 
 

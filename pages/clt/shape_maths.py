@@ -59,7 +59,8 @@ def maths(s: Shape) -> str:
         ),
         "median": (
             "For the median these hold only at large $n$. Here $m$ is the population's median and "
-            "$f(m)$ its density there, so a thin middle means a large SE:",
+            "$f(m)$ its density there, so a thin middle means a large SE. (For the exponential, "
+            r"this happens to equal $\sigma/\sqrt n$.)",
             "m",
             r"\frac{1}{2 f(m) \sqrt n}",
         ),

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from components.controls import Choice, Slider
+from components.controls import Choice, Seed, Slider
 from components.figures import Axis
 from pages.clt.kinds import KINDS
 from pages.clt.population import LARGEST_N, Populated, Sized, population_of, value_axis
@@ -53,6 +53,13 @@ def _has_curve(s: "Shape") -> bool:
     return True
 
 
+def _is_simulated(s: "Shape") -> bool:
+    try:
+        return not has_exact_distribution(population_of(s), statistic=s.statistic)
+    except NoAnswer:
+        return False
+
+
 def _charts(s: "Shape") -> dict[str, str]:
     return ({"tails": "Tails"} if _has_curve(s) else {}) | {"centre": "Centre", "qq": "Q–Q plot"}
 
@@ -93,6 +100,7 @@ class Shape(Sized):
         when=lambda s: s.cut == "value" and _has_curve(s),
         resets_on=("population", "statistic", "data", "column"),
     )
+    seed = Seed("New samples", when=_is_simulated)
 
 
 def statistic_axis(s: Shape) -> Axis:
