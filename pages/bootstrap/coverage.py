@@ -177,7 +177,7 @@ def _reading(s: Covering, found: Coverage, missed: int) -> str:
     side = "low" if low.value > high.value else "high"
     return sentences(
         "Each fresh sample gives one interval, which either holds the true mean or does not: "
-        f"{missed} of these {STACKED} {'misses' if missed == 1 else 'miss'} (×).",
+        f"{missed or 'none'} of these {STACKED} {'miss' if missed > 1 else 'misses'} (×).",
         f"The method's coverage, the share that hold it, is {percent(found.covered.value)} over "
         f"{found.low.size:,} samples: {verdict(found.covered, s.confidence)}.",
         uneven and f"More of the misses are too {side}.",

@@ -3,6 +3,8 @@
 import math
 from collections import deque
 
+import numpy as np
+
 from components.data import rows_of
 from components.export import array_code, code
 from components.figures import Colour, Figure
@@ -33,11 +35,12 @@ def _percentile_coverage(s: Covering) -> Answer:
 
 
 def _mark_coverage(figure: Figure, s: Covering, guess: float) -> None:
-    """The guess as a bar of misses, as long as the percentile's would be if it were right."""
+    """The guess as a bar of misses, laid under the percentile's from its left end."""
     panel, missed = figure.panels[-1], 1 - guess / 100
-    panel.bracket(-missed / 2, missed / 2, -0.5, Colour.GUESS, width=3)
+    start = panel.traces[0]["x"][0]
+    panel.bracket(start, start + missed, -0.5, Colour.GUESS, width=3)
     text = f"your guess: {plain(100 - guess)}% miss"
-    panel.label(panel.x.high, -0.5, text, Colour.GUESS, "left")
+    panel.label(np.clip(start + missed, 0.1, panel.x.high), -0.5, text, Colour.GUESS, "right")
 
 
 def _maths(s: Covering) -> str:
@@ -66,8 +69,8 @@ $$
 \frac{{z}}{{t_{{n-1}}}} \sqrt{{\frac{{n-1}}{{n}}}} = {tex(narrow.width_ratio, 3)}
 $$
 
-which at $n = {s.n}$ would cover about {percent(narrow.coverage)}. Basic and BCa are as narrow.
-Bootstrap-t allows for the luck in $s$, and for skew.
+which at $n = {s.n}$ would cover about {percent(narrow.coverage)}. Basic and BCa are about as
+narrow. Bootstrap-t allows for the luck in $s$, and for skew.
 
 **All five assume** independent values from the population. The t interval is exact for a normal
 one; the others only approach their level as $n$ grows, slowly if the population is very skewed.

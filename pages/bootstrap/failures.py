@@ -135,7 +135,7 @@ def _scene(
 ) -> Scene:
     figure = Figure()
     draw_sample(figure, s.case, known, made)
-    cut = draw_errors(figure, s.case, known, made)
+    cut = draw_errors(figure, s.case, known, made, s.run_used)
     numbers = {"true_se": known.se, "bootstrap_se": made.standard_error(), **found}
     keys = [
         Key(label, _key_text(name, numbers[name]), colour)

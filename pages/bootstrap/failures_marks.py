@@ -51,7 +51,7 @@ def draw_sample(figure: Figure, case: str, known: Benchmark, made: Bootstrap) ->
     panel.label(1.3, made.estimate, f"its {noun}", Colour.SAMPLE, "below" if higher else "above")
 
 
-def draw_errors(figure: Figure, case: str, known: Benchmark, made: Bootstrap) -> bool:
+def draw_errors(figure: Figure, case: str, known: Benchmark, made: Bootstrap, run: int) -> bool:
     """Both distributions, in true SEs. Returns whether any of the bars is cut off."""
     look, is_maximum = _LOOKS[case], case == "maximum"
     panel = figure.panel(
@@ -74,5 +74,6 @@ def draw_errors(figure: Figure, case: str, known: Benchmark, made: Bootstrap) ->
     room, flank, tallest = panel.y.span / 15, np.array([-1.5]), shares.argmax()
     panel.label(flank[0], real_share(flank)[0] + room, "real errors", Colour.TRUTH, "left")
     peak = min(max(shares[tallest], real_share(x).max() + room), panel.y.high)
-    panel.label(centres[tallest] + _BAR / 2, peak, "bootstrap", Colour.SIMULATED, "right")
+    name = "bootstrap" if run == 1 else f"bootstrap, runs of {run}"
+    panel.label(centres[tallest] + _BAR / 2, peak, name, Colour.SIMULATED, "right")
     return bool(shares.max() > panel.y.high or shares.sum() < 0.99)

@@ -30,7 +30,7 @@ def figure_name(method: Method, figure: str) -> str:
 def verdict(covered: Estimate, confidence: float) -> str:
     """Coverage against the level, in words that the luck of the simulation cannot overturn."""
     gap = covered.value - confidence
-    if abs(gap) < _CLOSE:
+    if abs(gap) < min(_CLOSE, (1 - confidence) / 5):  # At 99%, one point doubles the misses.
         return f"close to the promised {level(confidence)}"
     if abs(gap) < ERRORS_TO_BE_SURE * covered.error:
         return f"within luck of the promised {level(confidence)}"

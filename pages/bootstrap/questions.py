@@ -91,8 +91,8 @@ def reading_the_pile(rng: Generator) -> Question:
     scores = quantiles(np.sort(made.sample), tail_shares(confidence))
     low, inner_low, inner_high, high, least, most = map(number, (*cuts, *scores))
     return Question(
-        f"The middle {level(confidence)} of {n} test scores run from {least} to {most}. Of the "
-        f"means of their resamples, there are {listed}. What is the {level(confidence)} "
+        f"The middle {level(confidence)} of {n} test scores run from {least} to {most}. The "
+        f"pile of their resampled means has {listed}. What is the {level(confidence)} "
         "percentile interval for the mean score?",
         Option(
             f"{low} to {high}",

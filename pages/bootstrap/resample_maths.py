@@ -34,16 +34,16 @@ def maths(s: Resampling) -> str:
     partial = count < resamples_allowed(s, sample)
     se = f" = {tex(found.se.value)}" if found.se else ""
     opening = rf"""
-The sample stands in for the population. Its {s.summary.noun} is
+The sample stands in for the population. The sample's {s.summary.noun} is
 $\hat\theta = {tex(found.made.estimate, 5)}$, and each of {"the first " if partial else "the"}
-$B = {count}$ resamples gives a $\theta^*$.
+$B$ = {count:,} resamples gives a $\theta^*$.
 
 $$
 \mathrm{{SE}} = \mathrm{{SD}}(\theta^*_1, \dots, \theta^*_B){se}
 $$
 
 Write $q_p$ for the $(B+1)\,p$-th smallest $\theta^*$. A {level(s.confidence)} interval leaves
-{low} in **each** tail.
+a share of {low} in **each** tail.
 """
     rules = [_rule(method, found, low, high) for method in s.methods]
     return "\n".join([opening, *rules, _t_interval(s, found), _ideal(s, found), _LIMITS])

@@ -84,7 +84,7 @@ class Resampling(Settings):
     )
     data = DataChoice({"heights": {}, "tips": {"column": "tip"}, "penguins": {}, "diabetes": {}})
     column = ColumnChoice("Column")
-    seed = Seed("New resamples")
+    seed = Seed("Redraw all")
 
     @property
     def confidence(self) -> float:

@@ -77,7 +77,7 @@ def reading(s: Resampling, found: Findings) -> str:
     n, noun, method = found.made.sample.size, s.summary.noun, s.methods[0]
     how = f"A resample picks {n:,} values from the sample, putting each back."
     if found.se is None:
-        return f"{how} Draw some: each adds its {noun} to the pile."
+        return f"{how} Press +1: each resample adds its {noun} to the pile."
     if method in found.advice:
         return f"{how} {found.advice[method]}"
     if found.se.value == 0 or found.intervals[method].width == 0:
