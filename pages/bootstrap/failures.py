@@ -118,7 +118,7 @@ def failures(s: Failing) -> Iterator[Scene]:
             f"{made.standard_error().value / known.se:.0%} as wide for this sample and "
             f"{average.value / known.se:.0%} on average.",
             _cause(s),
-            f"Of many such percentile intervals, {percent(covered.value)} hold the true mean: "
+            f"Percentile intervals hold the true mean in {percent(covered.value)} of samples: "
             f"{verdict(covered, CONFIDENCE)}.",
         )
         found = {"average_bootstrap_se": average, "coverage": covered}

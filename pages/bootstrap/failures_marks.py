@@ -71,9 +71,10 @@ def draw_errors(figure: Figure, case: str, known: Benchmark, made: Bootstrap, ru
 
     x = np.linspace(panel.x.low, -_BAR / 2 if is_maximum else panel.x.high, 120)
     panel.band(x, 0, real_share(x), Colour.TRUTH, opacity=0.12, outline=2.5)
-    room, flank, tallest = panel.y.span / 15, np.array([-1.5]), shares.argmax()
+    room, flank = panel.y.span / 15, np.array([-1.5])
     panel.label(flank[0], real_share(flank)[0] + room, "real errors", Colour.TRUTH, "left")
-    peak = min(max(shares[tallest], real_share(x).max() + room), panel.y.high)
+    peak = min(max(shares.max(), real_share(x).max() + room), panel.y.high)
     name = "bootstrap" if run == 1 else f"bootstrap, runs of {run}"
-    panel.label(centres[tallest] + _BAR / 2, peak, name, Colour.SIMULATED, "right")
+    last_tall = centres[shares >= 0.85 * min(shares.max(), panel.y.high)][-1]
+    panel.label(last_tall + _BAR / 2, peak, name, Colour.SIMULATED, "right")
     return bool(shares.max() > panel.y.high or shares.sum() < 0.99)

@@ -14,7 +14,7 @@ from stats_engine.mean_coverage import Method
 from stats_engine.results import Array
 
 MOST_VALUES_DRAWN = 90
-_MOST_VALUES_LABELLED = 20
+MOST_VALUES_LABELLED = 20
 _LANES = 3
 _BRACKET = np.array([-1, 1, 0, 0, 1, -1])
 _GOLDEN_RATIO = 0.618034
@@ -23,13 +23,13 @@ _GOLDEN_RATIO = 0.618034
 def _places(n: int) -> tuple[NDArray[np.intp], Array]:
     """Which of n ascending values to draw, and at heights that keep neighbours apart."""
     shown = np.linspace(0, n - 1, min(n, MOST_VALUES_DRAWN)).round().astype(np.intp)
-    if n <= _MOST_VALUES_LABELLED:
+    if n <= MOST_VALUES_LABELLED:
         return shown, 0.18 + 0.32 * (shown % _LANES)
     return shown, 0.15 + 0.7 * (_GOLDEN_RATIO * np.arange(shown.size) % 1)
 
 
 def _dot_size(n: int) -> int:
-    return 9 if n <= _MOST_VALUES_LABELLED else 6
+    return 9 if n <= MOST_VALUES_LABELLED else 6
 
 
 def draw_sample(panel: Panel, sample: Array) -> None:
@@ -48,7 +48,7 @@ def draw_resample(
     x, y = gathered(values, meeting, moment), gathered(heights, 0.5, moment)
     panel.points(x[copies == 1], y[copies == 1], Colour.SIMULATED, size=size)
     panel.points(x[copies > 1], y[copies > 1], Colour.SIMULATED, size=1.5 * size)
-    if sample.size <= _MOST_VALUES_LABELLED and moment in (0, 1):
+    if sample.size <= MOST_VALUES_LABELLED and moment in (0, 1):
         for place in np.flatnonzero(copies > 1):
             panel.label(x[place], y[place], f"×{copies[place]}", Colour.THEORY, "right")
 

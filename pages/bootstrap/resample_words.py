@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from components.data import rows_of
 from components.figures import Colour, Pile
 from components.scene import Key
 from components.wording import beside, counted, interval, level, number, sentences, with_error
 from pages.bootstrap.methods import NAMES, exact_span, figure_name
-from pages.bootstrap.resample_marks import MOST_VALUES_DRAWN, colour_of
+from pages.bootstrap.resample_marks import MOST_VALUES_DRAWN, MOST_VALUES_LABELLED, colour_of
 from pages.bootstrap.resample_settings import MOST_PICKS, Resampling, resamples_allowed
 from stats_engine import Estimate, Interval, NoAnswer
 from stats_engine.bootstrap import Bootstrap, BootstrapInterval
@@ -119,7 +121,9 @@ def note(s: Resampling, found: Findings, pile: Pile, made: int) -> str:
     allowed, axis = resamples_allowed(s, sample), pile.panel.x
     errors = [end.error for each in found.simulated.values() for end in (each.low, each.high)]
     luck = f" (up to {number(max(errors), 2)} for an interval's ends)" if any(errors) else ""
-    marked = "mean ± 1 SD" if s.statistic == "sd" else s.summary.noun
+    marked = "SD, each side of its mean" if s.statistic == "sd" else s.summary.noun
+    ends = found.intervals.get(s.methods[0], ())
+    is_tied = any(np.count_nonzero(pile.values == end) > 1 + made / 100 for end in ends)
     others = {why for method, why in found.advice.items() if why != found.advice.get(s.methods[0])}
     return sentences(
         made < allowed and f"Showing the first {made:,} of {allowed:,} resamples; the rest follow.",
@@ -128,6 +132,8 @@ def note(s: Resampling, found: Findings, pile: Pile, made: int) -> str:
         f"{allowed:,}: for more, choose fewer Rows to use.",
         *sorted(others),
         made and f"The solid line marks the resample's {marked}.",
+        made and sample.size > MOST_VALUES_LABELLED and "Larger dots are repeats.",
+        is_tied and "Resamples tied with an end count as inside.",
         found.se and f"± is the Monte Carlo error{luck}.",
         pile.beyond and f"Beyond the axis: {counted(pile.beyond, 'resample')}.",
         any(low < axis.low or high > axis.high for low, high in found.intervals.values())
