@@ -104,3 +104,5 @@ def _neighbours(concept: Concept, pages: Mapping[str, st.Page]) -> None:
             if 0 <= place + offset < len(order):
                 other = order[place + offset]
                 st.page_link(pages[other.path], label=wording.format(other.title))
+            else:
+                st.space("small")

@@ -52,7 +52,7 @@ def _create(control: Control[Any], settings: Settings, common: dict[str, Any]) -
             _slider(control, settings, {**common, "on_change": "ignore"})
         case Typed():
             low, high = follow(control.low, settings), follow(control.high, settings)
-            st.number_input(control.label, low, high, required=True, **common)
+            st.number_input(control.label, low, high, **common)
         case Switch():
             st.toggle(control.label, **common)
         case Choice():

@@ -1,6 +1,6 @@
 // Draws a picture: its marks with Plotly, and its words as plain text.
 
-import { writeText } from "./text.js";
+import { writeAdvice, writeText } from "./text.js";
 
 const CONFIG = { staticPlot: true, typesetMath: false };
 const SMALLEST_DOT = 3;
@@ -63,7 +63,10 @@ export class Chart {
     if (!this.panels.length) layout.xaxis = layout.yaxis = { visible: false };
     Plotly.react(this.plot, data, layout, CONFIG);
 
-    writeText(this.text, this.panels, this.size, colour);
+    // With nothing to draw, the reading is advice, and takes the chart's place.
+    if (this.panels.length) writeText(this.text, this.panels, this.size, colour);
+    else writeAdvice(this.text, picture.reading);
+    this.reading.classList.toggle("sw-repeated", !this.panels.length);
     this.keys.replaceChildren(...picture.keys.map((key) => keyElement(key, colour)));
     if (this.reading.textContent !== picture.reading) this.reading.textContent = picture.reading;
     this.say(picture.note);

@@ -53,4 +53,9 @@ export function writeText(layer, panels, { width, height, em, fontFamily }, colo
   layer.replaceChildren(...spans);
 }
 
+export function writeAdvice(layer, textContent) {
+  const className = "sw-advice";
+  layer.replaceChildren(Object.assign(document.createElement("span"), { className, textContent }));
+}
+
 const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
