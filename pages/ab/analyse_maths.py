@@ -45,10 +45,10 @@ def _rates(s: Analyse, groups: Conversions, found: Findings) -> str:
         f"with interval {interval(*found.relative.interval)} per cent."
     )
     return rf"""
-The **lift** is the difference between the two observed rates, here times 100 to give points:
+The **lift** is the difference between the two observed rates; times 100, it is in points:
 
 $$
-\hat p_B - \hat p_A = {tex(b.rate)} - {tex(a.rate)}
+\hat p_B - \hat p_A = {tex(found.lift.estimate / POINTS)}
 $$
 
 Its interval, {interval(*found.lift.interval)} points, is Newcombe's. Each rate gets a Wilson

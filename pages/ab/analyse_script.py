@@ -36,7 +36,7 @@ def chance_above(x, y):  # P(X > Y) for two Beta distributions.
     return integrate.quad(above, 0, 1, epsabs=1e-11, epsrel=1e-11, limit=200)[0]
 
 
-post_a, post_b = np.array([[1 + k_a, 1 + n_a - k_a], [1 + k_b, 1 + n_b - k_b]])  # Flat priors.
+post_a, post_b = 1.0 + np.array([[k_a, n_a - k_a], [k_b, n_b - k_b]])  # From flat priors.
 results["chance_b_better"] = chance_above(post_b, post_a)
 results["expected_loss"] = 100 * (  # E[A; A > B] - E[B; A > B], in points.
     stats.beta.mean(*post_a) * chance_above(post_a + [1, 0], post_b)

@@ -81,7 +81,7 @@ def _alarm_reading(s: Many, nulls: int, rate: float) -> str:
     if not nulls:
         risk = f"Every {s.noun} here has a real lift, so no alarm can be false."
     elif nulls == 1:
-        risk = f"One {s.noun} has no real lift, and uncorrected a 5% chance of a false alarm."
+        risk = f"One {s.noun} has no real lift; tested at 5%, it is a false alarm 5% of the time."
     else:
         risk = (
             f"{counted(nulls, s.noun)} have no real lift. Tested at 5% each, they give at least "

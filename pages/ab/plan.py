@@ -44,7 +44,7 @@ class Plan(Settings):
         "Visitors in each group",
         100,
         1_000_000,
-        default=2000,
+        default=lambda s: 2000 if s.converts else 200,
         log=True,
         when=lambda s: s.find == "power",
     )
@@ -164,7 +164,8 @@ def _power(s: Plan) -> Scene:
 def _draw_guides(panel: Panel, s: Plan) -> None:
     panel.hline(s.power, Colour.MUTED)
     panel.hline(100 * s.alpha, Colour.EXTREME, dash="dot")
-    panel.label(panel.x.low, s.power, f"{s.power}% wanted", Colour.MUTED, "below")
+    clear_end = panel.x.low if s.find == "size" else panel.x.high
+    panel.label(clear_end, s.power, f"{s.power}% wanted", Colour.MUTED, "below")
     panel.label(panel.x.high, 100 * s.alpha, f"α = {plain(s.alpha)}", Colour.EXTREME)
 
 

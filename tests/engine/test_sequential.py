@@ -49,6 +49,17 @@ def test_the_rate_keeps_growing_up_to_the_most_looks():
     assert np.diff(rates).min() > 0
 
 
+def test_stopping_early_overstates_the_lift_and_costs_coverage():
+    run = monitor(0.1, 0.112, batch=1000, looks=10, experiments=20_000, rng=2)
+    stopped = has_stopped(run.z, boundary(10, "pocock"))
+    look = np.where(stopped[:, -1], stopped.argmax(axis=1), 9)
+    n = run.visitors[look]
+    a, b = (k[np.arange(look.size), look] / n for k in (run.conversions_a, run.conversions_b))
+    covered = np.abs(b - a - 0.012) <= 1.96 * np.sqrt((a * (1 - a) + b * (1 - b)) / n)
+    assert np.mean(b - a) > 1.1 * 0.012
+    assert covered.mean() < 0.94
+
+
 def test_more_looks_extend_the_same_experiments():
     few, more = (monitor(0.1, 0.2, batch=50, looks=k, experiments=9, rng=1).z for k in (3, 8))
     assert np.array_equal(few, more[:, :3])
