@@ -10,6 +10,8 @@ from pages.gp.model import points_of, posterior_of
 from pages.gp.shared_lesson import kernel_maths, model_code
 from stats_engine.gp import Pair
 
+_EITHER_SIDE = {"after": True, "x1": 5, "x2": 6.7}
+
 
 def _pair(s: Linking) -> Pair:
     return posterior_of(s, points_of(s)).pair(s.x1, s.x2)
@@ -18,8 +20,8 @@ def _pair(s: Linking) -> Pair:
 def _correlation(s: Linking) -> Answer:
     return Answer(
         _pair(s).correlation,
-        "The RBF falls with the **square** of the distance: $e^{-2^2/2}$. At three length-scales "
-        "only 0.01 is left, so nothing that the data show, a trend included, reaches that far.",
+        "A smooth curve that is pinned at x = 6 can still tip like a see-saw: if it is higher than "
+        "expected on one side, it tends to be lower on the other.",
     )
 
 
@@ -33,7 +35,7 @@ def _maths(s: Linking) -> str:
     pair = _pair(s)
     first, second = (tex(sd**2) for sd in pair.sd)
     between, remaining = tex(pair.covariance), pair.second_given(pair.mean[0]).sd[0]
-    source = "After the data, $k$ less what they explain" if s.after else "Before the data, $k$"
+    source = "What the data leave of $k$" if s.after else "Before the data, $k$"
     return rf"""
 A Gaussian process says that the values of $f$ at **any** set of inputs are jointly normal. The
 kernel gives the covariance of each pair:
@@ -95,20 +97,20 @@ VIEW = View(
         "Rough functions (Matérn 3/2)": {"kernel": "matern32", "curves": True},
         "Nearly one period apart": {"kernel": "periodic", "length": 1, "x2": 10},
         "Opposite ends of a line": {"kernel": "linear", "amplitude": 1, "x1": 2, "x2": 8},
-        "Either side of an observation": {"after": True, "x1": 5, "x2": 6.7},
+        "Either side of an observation": _EITHER_SIDE,
     },
     prediction=Prediction(
         id="gp-correlation",
         prompt=(
-            "Under the RBF kernel, the values at two inputs one length-scale apart have "
-            "correlation 0.61. What is it when they are **two** length-scales apart?"
+            "Before any data, the function's values at x = 5 and x = 6.7 have correlation 0.53. "
+            "Then five readings arrive, one of them **between** the two, at x = 6. What is their "
+            "correlation now?"
         ),
         label="Correlation",
-        scale=(0, 1, 0.01),
-        settings={"x2": 7},
+        scale=(-1, 1, 0.05),
+        settings=_EITHER_SIDE,
         answer=_correlation,
         mark=_mark_correlation,
-        confronts="trends-extrapolate",
     ),
     steps=[
         Step(
@@ -129,7 +131,9 @@ VIEW = View(
             "Move far away",
             {"x2": 11, "known": True},
             "The ellipse has lost its tilt, and the slice leaves the SD at 2. Slide the "
-            "**length-scale** up: the ridge in the matrix widens until it links the two again.",
+            "**length-scale** up: the ridge in the matrix widens until it links the two again. "
+            "Without that link, no trend at x₁ can reach x₂.",
+            confronts="trends-extrapolate",
         ),
         Step(
             "Make it periodic",
@@ -139,10 +143,10 @@ VIEW = View(
         ),
         Step(
             "Add the observations",
-            {"after": True, "x1": 5, "x2": 6.7},
+            _EITHER_SIDE,
             "The five readings have used up most of the covariance near them, so the ellipse is "
-            "small. Across the reading at x = 6 the correlation is **negative**: a smooth curve "
-            "pinned there tips like a see-saw.",
+            "small. The correlation flips sign at each reading, and beyond the last one the "
+            "prior's ridge survives in the matrix.",
         ),
     ],
     maths=_maths,

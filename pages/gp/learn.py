@@ -8,7 +8,7 @@ from components.controls import Choice, Switch
 from components.figures import Colour, Figure
 from components.figures.scatter import Scatter
 from components.scene import Key, Scene
-from components.wording import beside, counted, number, sentences
+from components.wording import beside, counted, number, plain, sentences
 from pages.gp.learn_layers import Finding, check_held_out, plan_next
 from pages.gp.marks import draw_fit
 from pages.gp.model import Modelled, data_note, points_of, posterior_of, unit_kernel
@@ -22,6 +22,7 @@ _HELD = {"nothing": "Nothing", "amplitude": "The amplitude", "noise": "The noise
 _BOUNDS = {"sliders": "The sliders' whole ranges", "tight": "Tight: noise variance 0.001 to 0.5"}
 _TIGHT = Hyperparameters(0.5, 0.1, 0.001**0.5), Hyperparameters(5, 10, 0.5**0.5)
 _SLIDERS = ("length", "amplitude", "noise")
+_WHAT_IT_REWARDS = "Higher is better: it rewards a close fit, and charges for flexibility."
 
 
 class Learning(Modelled):
@@ -110,38 +111,33 @@ def _scene(
     top = figure.panel(s.units.x, learning_axis(s.units), title=title, box=(0, 1, 0, split))
     draw_fit(top, posterior, "both" if s.reveal else "function", labelled=not s.reveal)
     if s.reveal:  # One line in a corner, since the readings crowd this short panel.
-        key = "95% for function (inner), reading (outer)"
-        top.label(top.x.low, top.y.low, key, Colour.SAMPLE, "right")
+        key = "95%: function (inner), observation (outer)"
+        top.label(top.x.low, top.y.high if s.plan else top.y.low, key, Colour.SAMPLE, "right")
 
-    findings = [_likelihood(s, posterior, optimum, progress)]
+    layers = []
     if s.plan:
-        findings.append(plan_next(figure, (0, 1, split, 1), s, posterior))
+        layers.append(plan_next(figure, (0, 1, split, 1), s, posterior))
     elif count:
         draw_surface(figure, (0, 1, split, 1), s, spectra, optimum, search_bounds(s), s.hold)
     if s.reveal:
-        findings.append(check_held_out(top, s, posterior))
+        layers.append(check_held_out(top, s, posterior))
     points.draw(top)
 
-    # The layers speak in place of the opening's explanation, but never in place of a bound hit.
-    first, *layers = findings
-    said = [finding.reading for finding in layers]
-    if len(layers) < 2 or optimum or not count:
-        said.insert(0, first.reading)
-    if not layers and not s.optimise and count:
-        said.append("Higher is better: it rewards a close fit, and charges for flexibility.")
+    score = _likelihood(s, posterior, optimum, progress)
+    # With both layers on there is room for only one key number from each.
+    keys = [key for layer in layers for key in layer.keys[: 2 // len(layers)]]
+    findings = [score, *layers]
     return Scene(
         figure,
-        reading=sentences(*said),
-        keys=[*first.keys[: 4 if optimum or not layers else 1], *_first_keys(layers, optimum)],
+        reading=sentences(
+            *(finding.reading for finding in findings),
+            count and not (layers or s.optimise) and _WHAT_IT_REWARDS,
+        ),
+        keys=[*score.keys[: 1 if layers and not s.optimise else 4], *keys],
         numbers={name: value for finding in findings for name, value in finding.numbers.items()},
         note=sentences(*(finding.note for finding in findings), data_note(s), points.note(top)),
         progress=progress,
     )
-
-
-def _first_keys(layers: list[Finding], optimum: Optimum | None) -> list[Key]:
-    each = 1 if optimum and len(layers) > 1 else 2
-    return [key for finding in layers for key in finding.keys[:each]]
 
 
 def _likelihood(
@@ -149,42 +145,27 @@ def _likelihood(
 ) -> Finding:
     if not posterior.x.size:
         return Finding("There is nothing to learn from yet, so tap the chart to add observations.")
-    score = posterior.log_marginal_likelihood
-    numbers, keys = (
-        {"log_marginal_likelihood": score},
-        [Key("Log marginal likelihood", beside(score, 1))],
-    )
-    note = "" if s.plan else "On the map, stronger colour is higher."
-    if optimum is None:
-        keys += [
-            Key("Misfit cost", number(posterior.misfit)),
-            Key("Flexibility cost", number(posterior.complexity)),
-        ]
-        reading = (
-            "Searching for the highest marginal likelihood."
-            if s.optimise
-            else "The log marginal likelihood, which scores how probable these data are under "
-            f"this model, is {beside(score, 1)}."
-        )
-        return Finding(reading, keys, numbers, note)
+    numbers = {"log_marginal_likelihood": posterior.log_marginal_likelihood}
+    score = beside(posterior.log_marginal_likelihood, 1)
+    keys = [Key("Log marginal likelihood", score)]
+    for name, value in (optimum.best if optimum else s.hyperparameters)._asdict().items():
+        label = capitalised(NAMES[name])
+        if optimum:
+            numbers[name] = value
+            label += ", held" if name == s.hold else ", on a bound" * (name in optimum.at_bound)
+        keys.append(Key(label, number(value) if optimum else plain(value)))
+    note = sentences("On the map, stronger colour is higher.", optimum and "Dashes are the bounds.")
+    return Finding(_verdict(s, score, optimum, progress), keys, numbers, "" if s.plan else note)
 
-    note = note and "On the map, stronger colour is higher; dashes are the search's bounds."
-    for name, value in optimum.best._asdict().items():
-        status = "held" if name == s.hold else "on a bound" if name in optimum.at_bound else ""
-        label = capitalised(NAMES[name]) + (f", {status}" if status else "")
-        keys.append(Key(label, number(value)))
-    if progress < 1:
-        reading = f"Searching: the best log marginal likelihood so far is {beside(score, 1)}."
-    elif optimum.at_bound:
-        hits = " and ".join(
-            f"the {NAMES[name]} on its {side} bound" for name, side in optimum.at_bound.items()
-        )
-        reading = (
-            f"The search ended with {hits}: a limit that we set, not a value that the data chose."
-        )
-    else:
-        reading = (
-            f"The log marginal likelihood peaks at {beside(score, 1)}, clear of every bound, at "
-            f"length-scale {number(optimum.best.length_scale)}."
-        )
-    return Finding(reading, keys, numbers | optimum.best._asdict(), note)
+
+def _verdict(s: Learning, score: str, optimum: Optimum | None, progress: float) -> str:
+    if s.optimise and progress < 1:
+        return f"Searching: the log marginal likelihood stands at {score}."
+    if optimum is None:
+        return f"The log marginal likelihood, a score of how probable the data are, is {score}."
+    if not optimum.at_bound:
+        return f"The log marginal likelihood peaks at {score}, clear of every bound."
+    hits = " and ".join(
+        f"the {NAMES[name]} on its {side} bound" for name, side in optimum.at_bound.items()
+    )
+    return f"The search ended with {hits}: a bound is our choice, not the data's."

@@ -64,8 +64,8 @@ $$
 = {tex(posterior.log_marginal_likelihood)}
 $$
 
-A stiff kernel pays in misfit; one that could have explained anything pays in flexibility. The
-score depends on the units of $y$, so only differences on the same data mean anything.
+A stiff kernel pays in misfit; one that could have explained anything pays in flexibility. That
+cost depends on the units of $y$ and can be negative, so only differences on the same data count.
 
 **Optimise** tries a grid of length-scales, finds the best amplitude and noise for each, and closes
 in on the highest peaks. A period, and the length-scale of a sum's added part, stay as you set them.

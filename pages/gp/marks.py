@@ -4,7 +4,6 @@ import numpy as np
 
 from components.figures import Colour, Panel
 from stats_engine.gp import Posterior
-from stats_engine.results import Array
 
 _MOST_PINCHES = 60
 
@@ -15,23 +14,24 @@ def draw_fit(panel: Panel, posterior: Posterior, band: str, *, labelled: bool = 
     if posterior.x.size <= _MOST_PINCHES:  # The band is narrowest exactly at an observation.
         x = np.union1d(x, posterior.x.clip(panel.x.low, panel.x.high))
     function = posterior.function(x)
-    near_end = np.searchsorted(x, panel.x.at(0.97))
+    # The stretch that a long label covers, which the bands' own labels keep clear of.
+    end = x > panel.x.at(0.75)
 
-    def label(curve: Array, text: str, lift: float, colour: Colour = Colour.SAMPLE) -> None:
-        height = within(panel, curve[near_end] + lift * panel.y.span)
+    def label(y: float, text: str, lift: float, colour: Colour = Colour.SAMPLE) -> None:
+        height = within(panel, y + lift * panel.y.span)
         if labelled:
             panel.label(panel.x.high, height, text, colour, "left")
 
     if band != "function":
         low, high = function.plus_noise(posterior.noise).band()
         panel.band(x, low, high, Colour.SAMPLE, opacity=0.1, outline=0.8)
-        label(high, "95% band: new observation", 0.05)
+        label(high[end].max(), "95% band: new observation", 0.05)
     if band != "observation":
         low, high = function.band()
         panel.band(x, low, high, Colour.SAMPLE)
-        label(low, "95% band: function", -0.05 if band == "function" else 0.05)
+        label(low[end].min(), "95% band: function", -0.05 if band == "function" else 0.05)
     panel.line(x, function.mean, Colour.THEORY, width=2.5)
-    label(function.mean, "mean", 0.05, Colour.THEORY)
+    label(function.mean[-1], "mean", 0.05, Colour.THEORY)
 
 
 def draw_handle(panel: Panel, control: str, x: float, text: str, colour: Colour) -> None:

@@ -110,12 +110,12 @@ VIEW = View(
         id="gp-width",
         prompt=(
             "With the five sensor readings, the function's SD at x = 4.5 is 0.59. Suppose that "
-            "the reading at x = 3.5 had been a surprising **−4**, not 0.45, and no slider moves. "
+            "the reading at x = 3.5 had been a surprising **4**, not 0.45, and no slider moves. "
             "What would the SD at x = 4.5 be?"
         ),
         label="SD of the function",
         scale=(0, 2, 0.01),
-        settings={"points": "3:3.5:-4"},
+        settings={"points": "3:3.5:4"},
         answer=_sd_after_the_move,
         mark=_mark_sd,
         confronts="width-depends-on-y",

@@ -95,15 +95,17 @@ def test_the_posteriors_steps_say_what_happens():
 
 
 def test_the_kernels_steps_say_what_happens():
-    assert numbers(KERNEL, x2=5.5)["correlation"] == pytest.approx(0.61, abs=0.005)
-    assert numbers(KERNEL, KERNEL.prediction.settings)["correlation"] == pytest.approx(np.exp(-2))
-    assert numbers(KERNEL, x2=8.5)["correlation"] == pytest.approx(0.01, abs=0.005)
+    asked = KERNEL.prediction.settings
+    assert numbers(KERNEL, asked, after=False)["correlation"] == pytest.approx(0.53, abs=0.005)
+    assert numbers(KERNEL, asked)["correlation"] < -0.5
     near = numbers(KERNEL, step(KERNEL, "Learn one value"))
     assert near["sd_second_given_first"] == pytest.approx(1.198, abs=5e-4)
     far = numbers(KERNEL, step(KERNEL, "Move far away"))
     assert far["sd_second_given_first"] == pytest.approx(2)
     assert numbers(KERNEL, step(KERNEL, "Make it periodic"))["correlation"] > 0.95
-    assert numbers(KERNEL, step(KERNEL, "Add the observations"))["correlation"] < -0.5
+    after = step(KERNEL, "Add the observations")
+    gaps = [numbers(KERNEL, after, x2=x)["correlation"] for x in (0.5, 1.5, 2.7, 4.5, 6.7, 8.5)]
+    assert np.sign(gaps).tolist() == [-1, 1, -1, 1, -1, 1]
 
 
 def test_too_long_a_length_scale_loses_coverage_and_optimising_restores_it():
