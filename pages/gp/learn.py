@@ -152,9 +152,9 @@ def _likelihood(
         label = capitalised(NAMES[name])
         if optimum:
             numbers[name] = value
-            label += ", held" if name == s.hold else ", on a bound" * (name in optimum.at_bound)
+            label += ", held" if name == s.hold else ", at bound" * (name in optimum.at_bound)
         keys.append(Key(label, number(value) if optimum else plain(value)))
-    note = sentences("On the map, stronger colour is higher.", optimum and "Dashes are the bounds.")
+    note = f"Map: stronger colour is higher{'; dashes are the bounds' if optimum else ''}."
     return Finding(_verdict(s, score, optimum, progress), keys, numbers, "" if s.plan else note)
 
 

@@ -69,9 +69,9 @@ def _check_against_truth(panel: Panel, s: Modelled, posterior: Posterior) -> Fin
         f"From x = 0 to 10, the outer 95% band catches {inside.sum()} of {inside.size} fresh "
         f"readings and the inner one holds {share:.0%} of the true curve"
         f"{_ending(_far_too_few(inside) or share < 0.5)}",
-        [_tally_key(inside), Key("True curve in band", f"{share:.0%}", Colour.TRUTH)],
+        [_tally_key(inside), Key("Truth in band", f"{share:.0%}", Colour.TRUTH)],
         {"held_out_coverage": float(inside.mean()), "truth_coverage": share},
-        "Small dots are fresh readings; crosses are misses.",
+        "Crosses are missed fresh readings.",
     )
 
 
@@ -84,7 +84,7 @@ def _ending(failed: bool) -> str:
 
 
 def _tally_key(inside: NDArray[np.bool_]) -> Key:
-    return Key("Held-out coverage", f"{inside.sum()} of {inside.size}", Colour.TRUTH)
+    return Key("Coverage", f"{inside.sum()} of {inside.size}", Colour.TRUTH)
 
 
 def plan_next(figure: Figure, box: Box, s: Modelled, posterior: Posterior) -> Finding:

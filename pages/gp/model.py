@@ -202,7 +202,7 @@ def data_note(s: Modelled) -> str:
         return ""
     size = s.rows.values[0].size
     return sentences(
-        s.is_sensor and s.extra and f"With {counted(s.extra, 'more simulated reading')}.",
+        s.is_sensor and s.extra and f"With {counted(s.extra, 'extra reading')}.",
         not s.is_sensor and "The prior mean is the table's average y.",
         s.rows.note,
         size > MOST_ROWS and f"Fitted to a random {MOST_ROWS} of {size:,} rows.",

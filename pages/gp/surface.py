@@ -62,12 +62,13 @@ def draw_surface(
         x = np.array([low, high, high, low, low])[:, 0]
         y = [getattr(corner, up) for corner in (low, low, high, high, low)]
         panel.line(x, y, Colour.EXTREME if optimum.at_bound else Colour.MUTED, width=1, dash="dash")
-        _draw_optimum(panel, optimum, up, leftward=optimum.best.length_scale < s.length)
     mine = getattr(s, up)
     panel.points(s.length, mine, Colour.GUESS, size=13)
     panel.grip("length", s.length, mine)
     leftward = optimum is None or s.length <= optimum.best.length_scale
     _label(panel, s.length, mine, "your sliders", Colour.GUESS, leftward)
+    if optimum:
+        _draw_optimum(panel, optimum, up, leftward=optimum.best.length_scale < s.length)
 
 
 def _draw_optimum(panel: Panel, optimum: Optimum, up: str, *, leftward: bool) -> None:

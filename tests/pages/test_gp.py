@@ -139,7 +139,7 @@ def test_the_predictions_stiff_band_is_narrower_everywhere():
 def test_a_bound_hit_is_reported_whatever_layers_are_on():
     shown = scene(LEARN, step(LEARN, "Ask too much of five points"), plan=True)
     assert "noise SD on its lower bound" in shown.reading
-    assert "Noise SD, on a bound" in [key.label for key in shown.keys]
+    assert "Noise SD, at bound" in [key.label for key in shown.keys]
 
 
 def test_a_stuck_amplitude_misses_the_truth_at_seven():
