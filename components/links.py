@@ -1,19 +1,35 @@
 """Links are the public interface: a view and its settings, written as a query string."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import urlencode
 
 from components.controls import Settings
 from components.data import OWN, Table
+from components.data.choices import chosen_columns, table_of
+from components.data.packed import pack
 from components.views import Lesson, View
 
-_FRAME_PARAMETERS = ("view", "present")
+T = TypeVar("T")
+
+_FRAME_PARAMETERS = ("view", "present", "table")
 _MOST_NOTICES = 5
+
+DATA_NOT_IN_LINK = (
+    "This link was made with somebody's own data, which it does not carry. "
+    "You are seeing the page's example instead."
+)
+DATA_SPOILT = (
+    "The data in this link cannot be read; the link may have been cut short. "
+    "You are seeing the page's example instead."
+)
 
 
 def read_link(
-    lesson: Lesson, parameters: Mapping[str, str], own: Table | None = None
+    lesson: Lesson,
+    parameters: Mapping[str, str],
+    own: Table | None = None,
+    lacking: str = DATA_NOT_IN_LINK,
 ) -> tuple[View[Any], Settings, list[str]]:
     """The view and settings that a link names, and a notice for each part that was dropped."""
     problems: dict[str, str] = {}
@@ -23,16 +39,12 @@ def read_link(
         problems["view"] = f"one of {', '.join(each.slug for each in lesson.views)}"
     if parameters.get("present", "0") not in ("0", "1"):
         problems["present"] = "0 or 1"
+    notices = []
+    if parameters.get("data") == OWN and own is None:
+        parameters, notices = without_own_data(view.settings, parameters), [lacking]
     settings = view.settings(parameters, own=own)
     problems.update(settings.problems)
 
-    notices = []
-    if parameters.get("data") == OWN and "data" in problems:
-        del problems["data"]
-        notices.append(
-            "This link was made with somebody's own data, which a link does not carry. "
-            "You are seeing the page's own example instead."
-        )
     for name, rule in problems.items():
         given = _shortened(parameters[name])
         notices.append(f"The link's {name} = {given} was left out: it must be {rule}.")
@@ -51,19 +63,45 @@ def address_query(lesson: Lesson, view: View[Any], settings: Settings, *, presen
     return _query(parameters | ({"present": "1"} if present else {}))
 
 
-def share_query(view: View[Any], settings: Settings) -> str:
+def share_query(view: View[Any], settings: Settings, *, with_data: bool = False) -> str:
     """For sharing: every value, so that a later change of default cannot alter the link."""
+    if with_data and (table := packed_data(settings)):
+        return _query({"view": view.slug, **_written(settings), "table": table})
     return _query({"view": view.slug, **_public(settings)})
+
+
+def packed_data(settings: Settings) -> str | None:
+    """The own columns that the view is using, and no others, if they fit in a link."""
+    table, names = table_of(settings), chosen_columns(settings).values()
+    if table is None or settings.given.get("data") != OWN or not any(names):
+        return None
+    return pack({name: column for name, column in table.columns.items() if name in names})
+
+
+def private_texts(settings: Settings) -> dict[str, str]:
+    """What has been set that hangs on the data."""
+    return {name: text for name, text in settings.given.items() if _hangs(type(settings), name)}
+
+
+def without_own_data(kind: type[Settings], texts: Mapping[str, T]) -> dict[str, T]:
+    """Columns and moved points that were meant for own data must not land on other data."""
+    return {name: texts[name] for name in texts if name != "data" and not _hangs(kind, name)}
+
+
+def _hangs(kind: type[Settings], name: str) -> bool:
+    return name in kind.controls and "data" in kind.controls[name].resets_on
+
+
+def _written(settings: Settings) -> dict[str, str]:
+    return {name: text for name in settings.shown() if (text := settings.text(name))}
 
 
 def _public(settings: Settings) -> dict[str, str]:
     """Whatever hangs on somebody's own data, such as columns and moved points, stays out."""
-    private = settings.given.get("data") == OWN
-    return {
-        name: text
-        for name, control in settings.shown().items()
-        if not (private and "data" in control.resets_on) and (text := settings.text(name))
-    }
+    texts = _written(settings)
+    if settings.given.get("data") != OWN:
+        return texts
+    return {name: text for name, text in texts.items() if not _hangs(type(settings), name)}
 
 
 def _query(parameters: Mapping[str, str]) -> str:

@@ -8,7 +8,7 @@ import numpy as np
 from components.controls import Choice, Settings
 from components.controls.settings import Rule, follow
 from components.data.builtin import built_in
-from components.data.table import Kind, Rows, Table
+from components.data.table import Column, Kind, Rows, Table
 from stats_engine import NoAnswer
 
 OWN = "own"
@@ -50,8 +50,15 @@ def table_of(settings: Any) -> Table | None:
     if choice is None or not follow(choice.when, settings):
         return None
     if settings.data == OWN:
-        return settings.own
+        own = settings.own
+        return own.stacked if own.stacked is not None and compares_groups(settings) else own
     return built_in(settings.data) if settings.data in choice.tables else None
+
+
+def compares_groups(settings: Settings) -> bool:
+    """Whether the view takes one measurement by group, which a table may give as a column each."""
+    kinds = [each.kind for each in settings.controls.values() if isinstance(each, ColumnChoice)]
+    return ("group" in kinds or "group" in settings.controls) and kinds.count("number") <= 1
 
 
 class ColumnChoice(Choice):
@@ -93,11 +100,43 @@ class ColumnChoice(Choice):
         if named in free:
             return named
 
-        def unsuitability(name: str) -> tuple[bool, bool]:
-            column = table.columns[name]
-            return column.identifier, self.kind == "group" and not column.levels
+        return self._likeliest({name: table.columns[name] for name in free}, settings)
+
+    def _likeliest(self, free: Mapping[str, Column], settings: Settings) -> str:
+        followers = sum(
+            isinstance(other, ColumnChoice)
+            and other.kind == self.kind
+            and self.name in other.besides
+            for other in settings.controls.values()
+        )
+
+        def unsuitability(name: str) -> tuple[bool, ...]:
+            column = free[name]
+            if self.kind == "group":
+                return column.identifier, not column.is_label, not column.levels, column.is_yes_no
+            if self.kind == "outcome":
+                # In a table of 0s and 1s, the group usually comes before the outcome.
+                return not column.is_yes_no, not column.levels and name == next(iter(free))
+            if followers and column.time:
+                return ()
+            # With no column to spare, even 1, 2, 3 is an x, and they are taken in order.
+            is_spare = len(free) > followers + 1 or not followers
+            return is_spare and column.identifier, column.time, is_spare and column.is_label
 
         return min(free, key=unsuitability, default="")
+
+
+def chosen_columns(settings: Settings) -> dict[str, str]:
+    """For each control in view that chooses a column, the name of that column."""
+    table = table_of(settings)
+    labels = {name: each.label for name, each in table.columns.items()} if table else {}
+    return {
+        name: settings.text(name)
+        for name, control in settings.shown().items()
+        if isinstance(control, Choice) and "data" in control.resets_on
+        if settings.text(name) in labels
+        and follow(control.options, settings).items() <= labels.items()
+    }
 
 
 def rows_of(settings: Settings, *names: str) -> Rows:

@@ -1,6 +1,5 @@
 """A table of data, whether built in or somebody's own."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -11,6 +10,7 @@ from components.wording import counted
 from stats_engine.results import Array
 
 MOST_LEVELS = 30
+NO_AND_YES = ("No", "Yes")
 # A measurement, a label that sorts rows into groups, or a yes/no outcome.
 Kind = Literal["number", "group", "outcome"]
 
@@ -26,8 +26,10 @@ class Column:
     label: str
     values: Array
     levels: tuple[str, ...] = ()
-    # A row number or an ID: offered, but never preselected.
+    # A row number or an ID: offered, but preselected only for want of anything else.
     identifier: bool = False
+    # Dates, as days since the one that the label names.
+    time: bool = False
 
     @cached_property
     def groups(self) -> dict[float, str]:
@@ -36,6 +38,25 @@ class Column:
         if len(distinct) > MOST_LEVELS:
             return {}
         return {v: self.levels[int(v)] if self.levels else f"{v:.12g}" for v in distinct}
+
+    def text(self, row: int) -> str:
+        """The value to its last digit, or nothing if it is missing."""
+        value = float(self.values[row])
+        if np.isnan(value):
+            return ""
+        return self.levels[int(value)] if self.levels else repr(value).removesuffix(".0")
+
+    @property
+    def is_yes_no(self) -> bool:
+        return self.levels in ((), NO_AND_YES) and self.serves_as("outcome")
+
+    @cached_property
+    def is_label(self) -> bool:
+        """Whether it looks like names of groups: words that recur, or a few codes such as 1, 2."""
+        if self.levels:
+            return 2 <= len(self.groups) < self.values.size
+        is_code = set(self.groups) in ({0, 1}, {1, 2}, {0, 1, 2}, {1, 2, 3})
+        return is_code and self.values.size >= 2 * len(self.groups)
 
     def serves_as(self, kind: Kind) -> bool:
         if kind == "number":
@@ -51,10 +72,12 @@ class Table:
     # Where the data come from, and whether they are real or simulated.
     source: str
     # By the name that a link uses.
-    columns: Mapping[str, Column]
+    columns: dict[str, Column]
+    # If each column is a group: the same data as one column of values and one of labels.
+    stacked: "Table | None" = None
 
     def __len__(self) -> int:
-        return next(iter(self.columns.values())).values.size
+        return next((column.values.size for column in self.columns.values()), 0)
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,10 +7,13 @@ import streamlit as st
 
 from components.controls.basic import Ranged
 from components.controls.settings import follow
+from components.data import OWN
+from components.data.own import EXPIRED
 from components.figures.palette import DARK
 from components.frame.parts import FOLLOW_THE_SETTINGS, open_part
 from components.frame.visit import Visit, Visitor
 from components.frame.widgets import stop_label
+from components.links import without_own_data
 from components.scene import Scene
 from components.stage.assets import STAGE_FOLDER
 from components.stage.picture import encode, picture
@@ -39,7 +42,7 @@ def stage(visitor: Visitor, visit: Visit, scene: Scene) -> None:
         "order": {
             "page": visit.concept.path,
             "view": visit.view.slug,
-            "own": visitor.own_token,
+            "own": visitor.holding.token,
             "present": visitor.present,
             "guess": visit.guess,
         },
@@ -57,6 +60,7 @@ def stage(visitor: Visitor, visit: Visit, scene: Scene) -> None:
         "dark": DARK,
     }
     visit.draws_before = None
+    visitor.mark_place()
     # Declared on each run, because the registry belongs to the runtime and not to this module.
     component = st.components.v2.component("stage", html=_HTML, js=_LOADER, isolate_styles=False)
     component(
@@ -75,9 +79,15 @@ def _scale(control: Ranged[Any], visit: Visit) -> dict[str, object]:
 def _take_changes(visitor: Visitor) -> None:
     """The stage hands in what Streamlit's widgets do not know: gestures and their effects."""
     visit = visitor.visit
-    match st.session_state["sw-stage"].get("changes"):
+    changes = st.session_state["sw-stage"].get("changes")
+    match changes:
         case {"receipt": int(receipt), "view": str(slug), "texts": dict(texts)} if visit:
+            visitor.resume_own(str(changes.get("formerOwn", "")))
             if (view := visit.concept.lesson.view(slug)) and view is not visit.view:
                 visit.open_view(view)
+            is_lost = texts.get("data") == OWN and not visit.settings.own
+            if is_lost:
+                texts = without_own_data(visit.view.settings, texts)
             visit.change({name: text and str(text) for name, text in texts.items()})
+            visit.notices = [EXPIRED] if is_lost else visit.notices
             visit.receipt = receipt

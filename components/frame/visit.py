@@ -10,9 +10,12 @@ import streamlit as st
 from components.catalogue import Concept
 from components.controls import Points, Settings, Sketch
 from components.controls.basic import Ranged
-from components.data import OWN, Table
-from components.data.own import register
-from components.links import read_link
+from components.data import OWN, ColumnChoice, DataChoice, Table
+from components.data.choices import chosen_columns
+from components.data.own import EXPIRED, STORE
+from components.data.reader import Reading
+from components.frame.holding import Holding
+from components.links import private_texts, read_link, without_own_data
 from components.teaching import Preset
 from components.views import View
 
@@ -44,6 +47,8 @@ class Visit:
     view: View[Any]
     settings: Settings
     notices: list[str]
+    # The visitor's: the settings by which their own data follow them from view to view.
+    following: dict[str, str] = field(default_factory=dict)
     widgets: dict[str, Widget] = field(default_factory=dict)
     undo: list[tuple[str, str]] = field(default_factory=list)
     guess: float | None = None
@@ -94,7 +99,22 @@ class Visit:
             if view.settings.controls.get(name) is self.settings.controls[name]
         }
         self.view, self.guess, self.widgets = view, None, {}
-        self.start_from(_with_own_data(view, shared, self.settings))
+        self.start_from({**self.own_choices(), **shared})
+
+    def own_choices(self) -> dict[str, str]:
+        controls = self.view.settings.controls
+        return {
+            name: text
+            for name, text in self.following.items()
+            if isinstance(controls.get(name), DataChoice | ColumnChoice)
+        }
+
+    def swap_own(self, table: Table | None) -> None:
+        """Put another own table on offer, and let go of all that hung on the last."""
+        texts = self.settings.given
+        if texts.get("data") == OWN:
+            texts, self.undo = without_own_data(self.view.settings, texts), []
+        self.settings = self.view.settings(texts, own=table, clamp=True)
 
     def _apply(self, changes: Mapping[str, object]) -> None:
         before, self.settings = self.settings, self.settings.change(changes)
@@ -108,21 +128,14 @@ class Visit:
                 self.undo = [*self.undo, (name, before.text(name))][-_MOST_UNDO_STEPS:]
 
 
-def _with_own_data(view: View[Any], texts: Mapping[str, str], before: Settings) -> Preset:
-    """Somebody's own table follows them to a view that takes data."""
-    if before.given.get("data") == OWN and "data" in view.settings.controls:
-        return {"data": OWN, **texts}
-    return texts
-
-
 @dataclass
 class Visitor:
     # Tells the stage when the server has forgotten it and started afresh.
     session: str = field(default_factory=secrets.token_hex)
     visit: Visit | None = None
     present: bool = False
-    own: Table | None = None
-    own_token: str = ""
+    holding: Holding = field(default_factory=Holding)
+    following: dict[str, str] = field(default_factory=dict)
     answers: list[Given] = field(default_factory=list)
 
     @staticmethod
@@ -133,24 +146,79 @@ class Visitor:
 
     def arrive(self, concept: Concept | None) -> None:
         """On a new page, start from its link and its own defaults."""
+        parameters = self.holding.hear_from_tab(st.query_params.to_dict())
         if self.visit and self.visit.concept == concept:
             self.visit.absorb_widgets()
+            self._check_own(self.visit)
             return
-        parameters = st.query_params.to_dict()
         self.present = self.present or parameters.get("present") == "1"
-        left, self.visit = self.visit, None
         st.session_state["sw-part"] = None
-        if concept is None:
-            return
-        self.visit = Visit(concept, *read_link(concept.lesson, parameters, self.own))
-        if left and not parameters:
-            self.visit.start_from(_with_own_data(self.visit.view, {}, left.settings))
+        self.visit = self._open(concept, parameters) if concept else None
+        self.holding.is_new = False
 
-    def use_own(self, table: Table) -> None:
-        self.own, self.own_token = table, register(table)
+    def _open(self, concept: Concept, parameters: dict[str, str]) -> Visit:
+        kept, lacking = self.holding.meant_by(parameters)
+        place = concept.path, parameters.get("view", concept.lesson.views[0].slug)
+        if kept and kept.place == place and parameters.get("data") == OWN:
+            parameters = {**kept.private, **parameters}
+        own = kept.reading.table if kept else None
+        visit = Visit(concept, *read_link(concept.lesson, parameters, own, lacking), self.following)
+        if not parameters and (choices := visit.own_choices()):
+            visit.start_from(choices)
+            visit.notices = [] if kept else [EXPIRED]
+        self._check_own(visit)
+        return visit
+
+    def _check_own(self, visit: Visit) -> None:
+        """Own data may have expired since the last run, or have been found again."""
+        kept = self.holding.kept
+        if kept is None:
+            self.holding.token = ""
+            self.following.clear()
+        own = kept.reading.table if kept else None
+        if visit.settings.own is not own:
+            if visit.settings.given.get("data") == OWN:
+                visit.notices = [EXPIRED]
+            visit.swap_own(own)
+
+    def resume_own(self, token: str) -> None:
+        """The stage of a forgotten session knows which data it was showing."""
+        if token != self.holding.token and STORE.find(token):
+            self.holding.forget()  # At most a second copy of the data in the link.
+            self.holding.recall(token)
+            if self.visit:
+                self._check_own(self.visit)
+
+    def use_own(self, reading: Reading) -> bool:
+        """Whether it could be used. If not, the earlier data stay."""
         if self.visit:
-            self.visit.settings.own = table
+            self.visit.absorb_widgets()
+        if not self.holding.take(reading):
+            return False
+        self.following.clear()
+        self.following["data"] = OWN
+        if self.visit:
+            self.visit.swap_own(reading.table)
             self.visit.change({"data": OWN})
+        return True
+
+    def forget_own(self) -> None:
+        if self.visit:
+            self.visit.absorb_widgets()
+            self.visit.swap_own(None)
+        self.holding.forget()
+
+    def mark_place(self) -> None:
+        """Note how own data are being used, for the next page and for a reload."""
+        visit = self.visit
+        if not visit or not (kept := self.holding.kept) or "data" not in visit.settings.shown():
+            return
+        self.following.clear()
+        if visit.settings.given.get("data") == OWN:
+            chosen = chosen_columns(visit.settings).keys() & visit.settings.given.keys()
+            self.following.update({name: visit.settings.given[name] for name in ("data", *chosen)})
+            kept.place = visit.concept.path, visit.view.slug
+            kept.private = private_texts(visit.settings)
 
     def record(self, given: Given) -> None:
         self.answers = [*self.answers, given][-_MOST_ANSWERS:]

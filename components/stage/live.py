@@ -18,7 +18,9 @@ from components.catalogue import CATALOGUE
 from components.controls import Draws, Gesture, Settings
 from components.controls.basic import parse_number
 from components.controls.drawn import LARGEST_COORDINATE
-from components.data.own import own_table
+from components.data import OWN
+from components.data.own import EXPIRED, own_table
+from components.links import without_own_data
 from components.scene import Scene
 from components.stage.picture import encode, picture
 from components.views import Lesson, View
@@ -54,8 +56,11 @@ class Order:
         if view is None:
             raise ValueError("no such view")
         texts = {name: str(text) for name, text in body["texts"].items()}
-        settings = view.settings(texts, own=own_table(body.get("own", "")), clamp=True)
-        refusal = ""
+        own, refusal = own_table(body.get("own", "")), ""
+        if own is None and texts.get("data") == OWN:
+            texts, refusal = without_own_data(view.settings, texts), EXPIRED
+            body = {"present": body.get("present")}  # The move was meant for data that are gone.
+        settings = view.settings(texts, own=own, clamp=True)
         if "value" in body:
             settings = settings.change({body["control"]: str(body["value"])})
         elif "gesture" in body:

@@ -15,7 +15,9 @@ class App(AppTest):
     def picture(self):
         """What the stage was sent."""
         assert not self.exception
-        return orjson.loads(self.get("bidi_component")[0].proto.bytes)["picture"]
+        components = (each.proto for each in self.get("bidi_component"))
+        stage = next(each for each in components if each.component_name == "stage")
+        return orjson.loads(stage.bytes)["picture"]
 
 
 @pytest.fixture

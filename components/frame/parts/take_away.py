@@ -5,9 +5,9 @@ from urllib.parse import urlsplit
 import segno
 import streamlit as st
 
-from components.data import OWN
 from components.export import notebook, numbers_csv, python_script
 from components.frame.visit import Visit, Visitor
+from components.frame.your_data import offer_data_in_link
 from components.links import share_query
 from components.network import EVERY_INTERFACE, is_loopback, lan_addresses
 from components.wording import as_text
@@ -41,17 +41,16 @@ def share(visitor: Visitor, visit: Visit) -> None:
     view, settings = visit.view, visit.settings
     page = st.context.url or f"http://localhost/{visit.concept.path}"
     address = reachable_address(page, st.get_option("server.address"))
-    link = f"{address or page}?{share_query(view, settings)}"
     with st.container(horizontal=True):
         with st.container(key="sw-link"):
+            query = share_query(view, settings, with_data=offer_data_in_link(visitor, visit))
+            link = f"{address or page}?{query}"
             st.code(link, language=None, wrap_lines=True)
             if address is None:
                 st.info(
                     "Samplewise is listening on this computer only, so other devices cannot open "
                     "this link. For a class, start it with `--lan`."
                 )
-            if settings.given.get("data") == OWN:
-                st.caption("Your own data, and your changes to them, are not in this link.")
             with st.container(horizontal=True, gap="xsmall"):
                 st.button("Reset this view", key="sw-reset", on_click=visit.start_from, args=({},))
                 st.download_button(

@@ -62,7 +62,7 @@ class Stage {
       // The server forgot this visitor, and started again from the address that they came in by.
       this.owed = { ...changes(run.picture.texts, this.texts), ...this.texts };
       this.run = { ...run, order: { ...run.order, view: last.order.view } };
-      return this.handIn();
+      return this.handIn(last.order.own);
     }
     const sameView = samePage && last.order.view === run.order.view;
     if (!sameView) this.queue = [];
@@ -136,11 +136,11 @@ class Stage {
     if (action.done) this.showAddress(picture.query);
   }
 
-  handIn() {
+  handIn(formerOwn) {
     this.unsent = false;
     this.receipt = Date.now();
     const { view } = this.run.order;
-    this.setTriggerValue("changes", { receipt: this.receipt, view, texts: this.owed });
+    this.setTriggerValue("changes", { receipt: this.receipt, view, texts: this.owed, formerOwn });
   }
 
   // Shows an animation, or long work as it fills in. Any move stops it, here and on the server.
