@@ -89,4 +89,9 @@ def outcomes_by_group(s: Tabled) -> tuple[Column, Array, Array, str]:
             f"Group {'B' if a.size else 'A'} has no row with an outcome. "
             "Choose other groups or columns under Your data."
         )
+    if a.size == b.size == 1:
+        raise NoAnswer(
+            "Each group has a single row, and this view needs one row for each visitor. If these "
+            "rows are totals, choose “Counts that you type” under Your data."
+        )
     return outcome, a, b, rows.note

@@ -77,6 +77,13 @@ def test_a_table_of_zeros_and_ones_takes_its_first_column_as_the_group():
     assert scene(ANALYSE, table, data="own").numbers["lift"] == pytest.approx(50)
 
 
+def test_a_table_of_totals_is_sent_to_the_typed_counts():
+    table = own_table(variant=["A", "B"], visitors=[1000, 990], conversions=[100, 130])
+    shown = scene(ANALYSE, table, data="own")
+    assert "Counts that you type" in shown.reading
+    assert not shown.numbers
+
+
 def test_no_conversions_leave_a_wide_interval_and_no_p_value():
     shown = scene(ANALYSE, **ANALYSE.examples["No conversions yet"])
     assert shown.numbers["low"] < -1 < 1 < shown.numbers["high"]
