@@ -17,12 +17,12 @@ WHOLE: Box = (0, 1, 0, 1)
 class Figure:
     def __init__(self) -> None:
         self.panels: list[Panel] = []
-        self._boxes: list[Box] = []
+        self.boxes: list[Box] = []
 
     def panel(self, x: Axis, y: Axis = HEIGHT, *, title: str = "", box: Box = WHOLE) -> Panel:
         """Add a panel. Its title, ticks and axis titles all fit inside `box`."""
         self.panels.append(Panel(len(self.panels), x, y, title))
-        self._boxes.append(box)
+        self.boxes.append(box)
         return self.panels[-1]
 
     def stack(
@@ -39,10 +39,6 @@ class Figure:
                 axes, rows, itertools.pairwise(edges), strict=True
             )
         ]
-
-    def largest_panel(self) -> Panel:
-        areas = [(right - left) * (bottom - top) for left, right, top, bottom in self._boxes]
-        return self.panels[areas.index(max(areas))]
 
     def plotly(self) -> dict[str, Any]:
         """The marks and axes. The stage sets each domain once it knows its size in pixels."""
@@ -83,13 +79,13 @@ class Figure:
                 "labels": panel.labels,
                 "grips": panel.grips,
             }
-            for panel, box in zip(self.panels, self._boxes, strict=True)
+            for panel, box in zip(self.panels, self.boxes, strict=True)
         ]
 
     def _inset(self, panel: Panel, box: Box) -> list[float]:
         """The room for text to the left, right, top and bottom of the marks, in ems."""
         column = [
-            other.y for other, at in zip(self.panels, self._boxes, strict=True) if at[:2] == box[:2]
+            other.y for other, at in zip(self.panels, self.boxes, strict=True) if at[:2] == box[:2]
         ]
         # Panels in one column line up, whatever their own ticks need.
         left = max(0.9 + 0.5 * y.widest_tick() + 1.2 * bool(y.title) for y in column)
