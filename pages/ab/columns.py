@@ -8,7 +8,6 @@ from components.data.choices import table_of
 from stats_engine import NoAnswer
 from stats_engine.results import Array
 
-_YES_OR_NO = {"yes", "no", "y", "n", "true", "false", "0", "1"}
 _NAMES_OF_A = {"a", "control", "old", "baseline", "original", "before", "placebo"}
 _TABLES = {
     "purchases": {"outcome": "amount", "group": "variant"},
@@ -26,10 +25,6 @@ def _columns(s: Settings) -> dict[str, Column]:
     return dict(table.columns) if (table := table_of(s)) else {}
 
 
-def _is_yes_or_no(column: Column) -> bool:
-    return bool(column.groups) and {name.lower() for name in column.groups.values()} <= _YES_OR_NO
-
-
 class OutcomeChoice(ColumnChoice):
     """A column of amounts or of yes/no outcomes: its values decide which analysis follows."""
 
@@ -38,7 +33,7 @@ class OutcomeChoice(ColumnChoice):
 
         def unsuitability(item: tuple[str, Column]) -> tuple[bool, ...]:
             column = item[1]
-            return column.identifier, not _is_yes_or_no(column), bool(column.levels)
+            return column.identifier, not column.is_yes_no, bool(column.levels)
 
         return {
             name: column.label

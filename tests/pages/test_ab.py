@@ -5,6 +5,7 @@ import re
 import numpy as np
 import pytest
 
+from components.data.reader import Source, read
 from components.stage.picture import encode, picture
 from components.teaching import pose
 from pages.ab import LESSON, questions
@@ -61,11 +62,11 @@ def test_observational_data_get_no_advice(settings):
     assert not re.search("ship|better|worse|loss", words)
 
 
-@pytest.mark.parametrize("outcomes", [["yes", "no", "no", "yes"], [1, 0, 0, 1]])
+@pytest.mark.parametrize("outcomes", [["Yes", "No", "No", "Yes"], [1, 0, 0, 1]])
 def test_rows_of_conversions_are_recognised_and_give_what_their_counts_do(outcomes):
     groups = ["treatment"] * 40 + ["Control"] * 40
     converted = outcomes * 10 + outcomes[:1] * 8 + outcomes[1:2] * 32
-    table = own_table(age=np.arange(80) % 37 + 20, variant=groups, converted=converted)
+    table = own_table(age=np.arange(80) % 37 + 20, converted=converted, variant=groups)
     typed = {"visitors_a": 40, "converted_a": 8, "visitors_b": 40, "converted_b": 20}
     assert (
         scene(ANALYSE, table, data="own").numbers == scene(ANALYSE, data="counts", **typed).numbers
@@ -75,6 +76,11 @@ def test_rows_of_conversions_are_recognised_and_give_what_their_counts_do(outcom
 def test_a_table_of_zeros_and_ones_takes_its_first_column_as_the_group():
     table = own_table(treated=[0] * 4 + [1] * 4, bought=[0, 0, 0, 1, 0, 1, 1, 1])
     assert scene(ANALYSE, table, data="own").numbers["lift"] == pytest.approx(50)
+
+
+def test_one_column_for_each_group_is_compared_as_new_minus_old():
+    table = read(Source("own.csv", "New,Old\n2,1.5\n4,2.5\n6,3\n,1\n")).table
+    assert scene(ANALYSE, table, data="own").numbers["lift"] == pytest.approx(4 - 2)
 
 
 def test_a_table_of_totals_is_sent_to_the_typed_counts():
