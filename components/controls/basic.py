@@ -65,6 +65,9 @@ class Ranged(Control[N]):
 
 @dataclass(eq=False)
 class Slider(Ranged[float]):
+    def initial(self, settings: Settings) -> float:
+        return float(super().initial(settings))
+
     def parse(self, text: str, settings: Settings) -> float:
         return parse_number(text, *self.bounds(settings))
 
