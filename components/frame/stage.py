@@ -82,9 +82,11 @@ def _take_changes(visitor: Visitor) -> None:
     changes = st.session_state["sw-stage"].get("changes")
     match changes:
         case {"receipt": int(receipt), "view": str(slug), "texts": dict(texts)} if visit:
-            visitor.resume_own(str(changes.get("formerOwn", "")))
-            if (view := visit.concept.lesson.view(slug)) and view is not visit.view:
-                visit.open_view(view)
+            if "formerOwn" in changes:  # The stage is restoring a session that was forgotten.
+                visitor.resume_own(str(changes["formerOwn"]))
+                visit.open_view(visit.concept.lesson.view(slug) or visit.view)
+            elif slug != visit.view.slug:  # Overtaken by a change of view.
+                return
             is_lost = texts.get("data") == OWN and not visit.settings.own
             if is_lost:
                 texts = without_own_data(visit.view.settings, texts)
