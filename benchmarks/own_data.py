@@ -7,6 +7,7 @@ Each measurement runs in a process of its own, and counts the memory of its chil
 
 import argparse
 import contextlib
+import gc
 import multiprocessing
 import sys
 import threading
@@ -38,6 +39,7 @@ class Cost(NamedTuple):
 
 
 def measure(work: Callable[[], object]) -> Cost:
+    gc.freeze()  # As the server does, once its libraries are loaded.
     process, done = psutil.Process(), threading.Event()
     levels = [process.memory_info().rss]
 
@@ -127,7 +129,7 @@ def main() -> None:
     tables = [table_from(each["CSV"]) for each in samples]
     # Where there is a fork server, it spares each new process the imports.
     context = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
-    context.set_forkserver_preload(["benchmarks.own_data"])
+    context.set_forkserver_preload(["components.data.reader", "components.stage.picture"])
 
     def line(*cells: str) -> None:
         print("|", " | ".join(cells), "|", flush=True)

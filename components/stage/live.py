@@ -3,8 +3,6 @@
 A request carries the settings in full, so it works whatever became of the visitor's session.
 """
 
-import logging
-import traceback
 from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -20,6 +18,7 @@ from components.controls.basic import parse_number
 from components.controls.drawn import LARGEST_COORDINATE
 from components.data import OWN
 from components.data.own import EXPIRED, own_table
+from components.faults import log_fault
 from components.links import without_own_data
 from components.scene import Scene
 from components.stage.picture import encode, picture
@@ -34,7 +33,6 @@ _BACKGROUND = CapacityLimiter(1)
 _QUEUE_TOO_LONG_TO_ANIMATE = 4
 
 _MALFORMED = (KeyError, TypeError, ValueError, AttributeError, IndexError)
-_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -125,7 +123,7 @@ def _answer(content: bytes) -> Response:
     try:
         return Response(order.first(), media_type="application/json")
     except Exception as error:
-        _report(error)
+        log_fault("A view", error)
         return Response(status_code=500)
 
 
@@ -146,14 +144,8 @@ async def many_pictures(request: Request) -> Response:
             while message := await to_thread.run_sync(next, messages, b"", limiter=_BACKGROUND):
                 yield b"data: " + message + b"\n\n"
         except Exception as error:
-            _report(error)
+            log_fault("A view", error)
 
     # Neither Streamlit nor a proxy holds back an event stream in order to compress it.
     headers = {"X-Accel-Buffering": "no"}
     return StreamingResponse(events(), media_type="text/event-stream", headers=headers)
-
-
-def _report(error: Exception) -> None:
-    """Log where a view failed, but not the message, which may quote somebody's data."""
-    where = "".join(traceback.format_tb(error.__traceback__))
-    _log.error("A view raised %s:\n%s", type(error).__name__, where)

@@ -72,6 +72,10 @@ def test_an_upload_is_preselected_as_x_then_y_and_outlasts_a_failed_one(visit, s
     upload(tab, "broken.xlsx", b"PK\x03\x04 cut short")
     expect(panel.get_by_role("alert")).to_contain_text("cannot be opened as a workbook")
     expect_slope(tab)
+    upload(tab, "huge.csv", b"1\n" * 11_000_000)
+    refusal = panel.get_by_text("or smaller")
+    expect(refusal).to_be_in_viewport()
+    assert refusal.bounding_box()["width"] > 100
     assert "Dose" not in server.log.read_text()
 
 
@@ -141,6 +145,21 @@ def test_data_and_edits_outlast_a_reload_but_are_not_passed_off_as_a_links(visit
     for other in visit(tab.link), tab.open("regression?data=own&seed=5"):
         expect(other.control("sw-notices")).to_contain_text("which it does not carry")
         assert other.words() != words
+
+
+def test_small_data_travel_in_a_link_by_choice(visit):
+    tab = visit("regression")
+    paste(tab, DOSES)
+    close_panel(tab)
+    tab.control("sw-part").get_by_text("Share").click()
+    tab.page.get_by_text("Put my data into the link").click()
+    link = tab.control("sw-link").locator("pre")
+    expect(link).to_contain_text("table=")
+    twin = visit(link.inner_text().removeprefix(f"{tab.root}/"))
+    assert twin.words() == tab.words()
+    twin.page.reload()
+    expect_slope(twin)
+    assert "table=" not in tab.link + twin.link
 
 
 def test_data_outlast_a_disconnection_after_which_the_session_is_gone(visit):

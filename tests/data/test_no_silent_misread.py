@@ -41,6 +41,8 @@ def test_other_columns_settle_the_decimal_mark():
         ("x,y\n1,234,5\n2,3\n4,6", "Row 2 left out: more cells", [3, 6]),
         ("x,y\n1,2\n3\n4,6", "Row 3: too few cells", [2, None, 6]),
         ("x,y\nAnn,2\nBob,3\nTotal,5", "Row 4 left out: a total", [2, 3]),
+        ("a,b\n1,2\n\nx,y\n5,6\n7,9", "Rows 1 and 2: above the column names", [6, 9]),
+        ("Mass (kg) y\n1 2\n3 5", "more names than columns", [2, 5]),
         ("y\n$5\n€6", "mixes $ and €", [5, 6]),
         ("y\n5%\n0.06", "mixes percentages and plain numbers", [5, 0.06]),
         ('x,y\n"a,1\n"b,2\nc,3\nd,5', "Row 2: text in quotation marks", [2, 3, 5]),

@@ -109,6 +109,20 @@ def test_the_row_names_of_r_are_an_identifier(text):
     assert (values.label, values.values.tolist()) == ("a", [5, 9, 6])
 
 
+@pytest.mark.parametrize("sign", ";|\t")
+def test_another_separator_may_stand_inside_a_column_of_text(sign):
+    found = columns_of(f"x,tags\n1,a{sign}b\n5,c{sign}d")
+    assert found == {"x": [1, 5], "tags": [f"a{sign}b", f"c{sign}d"]}
+
+
+def test_spaces_may_mark_thousands_in_a_list():
+    assert columns_of("1 000, 2 500, 30") == {"Column 1": [1000, 2500, 30]}
+
+
+def test_a_day_without_a_year_is_not_taken_for_a_year():
+    assert columns_of("day\nJan 15\nJan 16") == {"day": ["Jan 15", "Jan 16"]}
+
+
 def test_columns_with_one_name_stay_apart():
     assert columns_of("a,a,a (2)\n1,2,3\n5,7,9") == {"a": [1, 5], "a (3)": [2, 7], "a (2)": [3, 9]}
 

@@ -36,7 +36,9 @@ def find_body(grid: Grid, report: Report) -> Body:
     if header:
         names = [shortened(str(name), _LONGEST_NAME) for name in cells.loc[header]]
         if above := cells.index[cells.index < header].tolist():
-            report.notes.append(f"{rows_named(above)}: above the column names, so not data.")
+            has_values = any(map(is_value, cells.loc[above].to_numpy().ravel()))
+            remarks = report.warnings if has_values else report.notes
+            remarks.append(f"{rows_named(above)}: above the column names, so not data.")
         cells = cells.loc[header + 1 :]
         if _starts_with_units(cells):
             report.notes.append(f"Row {cells.index[0]} is read as units.")
@@ -52,6 +54,10 @@ def find_body(grid: Grid, report: Report) -> Body:
     if header and _has_row_names(grid, cells, width):
         names, width = ["", *names[:-1]], width + 1
         report.notes.append("The names are one short, so the first column is taken as row names.")
+    if header and grid.separator == " " and _extent(cells) < width:
+        report.warnings.append(
+            "There are more names than columns, so they may not match. Is there a space in a name?"
+        )
     reasons = {
         "a note, not data": _footnotes(cells),
         "the column names again": _repeats(grid, header),
@@ -145,7 +151,7 @@ def _summaries(cells: pd.DataFrame, report: Report) -> Sequence[int]:
         if not _SUMMARY.fullmatch(first.rstrip(":")) or cells[position].eq(first).sum() > 1:
             break
         found[row] = first
-    if not found:
+    if not found or len(found) == len(cells):
         return []
     prompt = f"Row {min(found)} is called {quoted(found[min(found)])}"
     options = {"out": "It sums up the others: leave it out", "in": "It is data: keep it"}

@@ -59,10 +59,14 @@ def items(text: str, report: Report) -> list[str]:
         parts = _split(r"[;\t\n]|,\s", text)
     elif "," in text and re.search(r"[^\W\d] \w", text[:2000]):
         parts = _split("[,\n]", text)  # Labels, which may hold spaces.
+    elif re.search(r"\d \d{3}\b.*, ", text[:2000]) and not re.search(r"\d (?!\d{3}\b)", text):
+        parts = _split(r",\s|\n", text)  # The spaces mark thousands.
     else:
         parts = _split(_GAP, text)
     inner = [part for part in parts[:_SAMPLE] if "," in part]
-    commas_are_inside = len(parts) > 1 and all(map(is_number, inner))
+    commas_are_inside = len(parts) > 1 and all(
+        is_number(part) and part[-1] != "," for part in inner
+    )
     if inner and commas_are_inside and re.search(r",\s", text):
         prompt = f"Is {quoted(inner[0])} one number or more?"
         options = {"one": "One number", "more": "Every comma separates two numbers"}

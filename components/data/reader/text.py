@@ -45,7 +45,7 @@ def text_grid(text: str, report: Report) -> Grid:
 
 def _reader(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
     if separator == " ":
-        lines = (line.replace("\t", " ").strip() for line in lines)
+        lines = (re.sub("^# .*", "", line.replace("\t", " ").strip()) for line in lines)
     delimiter = "\x1f" if separator == COLUMN else separator
     return csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
 
@@ -102,7 +102,10 @@ def _likely_separators(lines: Sequence[str]) -> tuple[str, str | None]:
         return COLUMN, None
     separator = next(each for each in fits if fits[each] >= max(0.5, 0.7 * best))
     if separator in "\t;|":
-        return separator, None
+        # In a table with commas, one column's text may hold this sign. Its name does not.
+        widths = set(map(len, tables[","]))
+        is_inside = len(tables[separator][0]) == 1 < min(widths) == max(widths)
+        return ("," if is_inside else separator), None
     return _comma_or_space(separator, [line.strip() for line in lines], tables[separator])
 
 
@@ -131,10 +134,13 @@ def _comma_or_space(
         return (separator, COLUMN) if is_digits and len(split) == len(lines) else (COLUMN, None)
     if all(whole[1:]) and whole[1:] and (separator == " " or ", " in split[0]):
         return separator, COLUMN  # The name may be "Height, cm".
+    are_labels = all(any(map(is_number, row)) and not all(map(is_number, row)) for row in rows[1:])
+    if separator == " " and len(rows[0]) == 1 and are_labels:
+        return COLUMN, None  # One name above such as "Group 1".
     cells = [cell.strip(", ") for row in rows for cell in row]
     if all(cell.lower() in NO_VALUE or is_number(cell) for cell in cells):
         if all(line.endswith(",") for line in lines[:-1]) and not lines[-1].endswith(","):
             return LIST, None
-        if len(set(map(len, rows))) > 1:
+        if len(set(map(len, rows))) > 1 or all(re.search(", .*,$", line) for line in lines):
             return separator, LIST
     return separator, None

@@ -31,6 +31,8 @@ def your_data(visitor: Visitor, visit: Visit) -> None:
         return
     panel = st.popover("Your data", key="sw-data", width="stretch", on_change="rerun")
     if not panel.open:
+        if not visitor.holding.pending:
+            visitor.holding.refusal = ""
         return
     with panel, st.container(key="sw-data-panel"):
         st.html(f"<style>{_LOOK}</style>")
@@ -41,9 +43,10 @@ def your_data(visitor: Visitor, visit: Visit) -> None:
             if "data" not in visit.settings.shown():
                 _offer_tables(visit)
             draw_controls(visit, "data")
+        with st.container(key="sw-data-pending"):
+            pending_data(visitor)
         with st.container(key="sw-data-in"):
             ways_in(visitor, visit)
-            pending_data(visitor)
         with st.container(key="sw-data-read"):
             _in_use(visitor, visit)
         st.caption(_TERMS)
@@ -52,6 +55,8 @@ def your_data(visitor: Visitor, visit: Visit) -> None:
 
 
 def data_credit(visit: Visit) -> None:
+    if Visitor.current().holding.pending:
+        st.caption("**Your new data are not in use yet.** See why under Your data.")
     if table := table_of(visit.settings):
         st.caption(f"**{as_text(table.title)}.** {as_text(table.source)}")
 
