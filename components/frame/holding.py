@@ -86,28 +86,34 @@ class Holding:
             kept.holders += 1
 
     def hear_from_tab(self, link: dict[str, str]) -> dict[str, str]:
-        """The tab keeps the token for the next session. Returns the link to go by.
+        """The link to go by.
 
         Only the tab knows whether `data=own` is a reload or somebody else's link, so the page
-        then waits for it. Otherwise a tab with nothing to say keeps quiet, and is not asked twice.
+        then waits for it.
         """
-        slot = st.empty()  # Always there, so that what follows keeps its place on the page.
-        is_waiting = self.is_new and link.get("data") == OWN and "table" not in link
+        is_unsure = self.is_new and link.get("data") == OWN and "table" not in link
         match st.session_state.get(_KEY, {}).get("recalled"):
             case {"token": str(token), "resumed": bool(resumed), "query": str(query)}:
                 if self.recalled is None:
                     self.recalled = Recalled(token, resumed)
                     self.recall(token)
-                if is_waiting:  # After a reconnection, Streamlit knows only an older address.
-                    link, is_waiting = dict(parse_qsl(query)), False
-        if self.is_new or self.token:
-            asking = self.is_new and self.recalled is None and "table" not in link
-            component = st.components.v2.component(
-                "tab_memory", js=_SCRIPT, css=_HIDDEN, isolate_styles=False
-            )
-            with slot:
-                data = {"token": self.token, "asking": asking, "waiting": is_waiting}
-                component(key=_KEY, data=data, on_recalled_change=lambda: None)
-        if is_waiting:
+                # After a reconnection, Streamlit knows only an older address.
+                return dict(parse_qsl(query)) if is_unsure else link
+        if is_unsure:
+            self.tell_tab(waiting=True)
             st.stop()
         return link
+
+    def tell_tab(self, *, waiting: bool = False) -> None:
+        """The tab keeps the token for the next session. A new session asks it for the last."""
+        slot = st.empty()  # Always there, so that what follows keeps its place on the page.
+        if not (self.is_new or self.token):
+            return
+        asking = self.recalled is None and not self.token
+        component = st.components.v2.component(
+            "tab_memory", js=_SCRIPT, css=_HIDDEN, isolate_styles=False
+        )
+        with slot:
+            data = {"token": self.token, "asking": asking, "waiting": waiting}
+            component(key=_KEY, data=data, on_recalled_change=lambda: None)
+        self.is_new = waiting

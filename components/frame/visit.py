@@ -150,11 +150,11 @@ class Visitor:
         if self.visit and self.visit.concept == concept:
             self.visit.absorb_widgets()
             self._check_own(self.visit)
-            return
-        self.present = self.present or parameters.get("present") == "1"
-        st.session_state["sw-part"] = None
-        self.visit = self._open(concept, parameters) if concept else None
-        self.holding.is_new = False
+        else:
+            self.present = self.present or parameters.get("present") == "1"
+            st.session_state["sw-part"] = None
+            self.visit = self._open(concept, parameters) if concept else None
+        self.holding.tell_tab()
 
     def _open(self, concept: Concept, parameters: dict[str, str]) -> Visit:
         kept, lacking = self.holding.meant_by(parameters)

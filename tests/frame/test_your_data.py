@@ -148,3 +148,16 @@ def test_the_preview_escapes_html(text):
     html = preview(reading_of(text).table)
     assert "&lt;b&gt;" in html
     assert "<b>" not in html
+
+
+def test_a_fault_in_the_reader_is_logged_without_the_data(open_app, monkeypatch, caplog):
+    def fail(source, answers):
+        raise ValueError(source.content)
+
+    app = paste(open_app("regression"), LINE)
+    monkeypatch.setattr("components.frame.your_data.intake.read", fail)
+    private = "private words"
+    assert "could not be read" in paste(app, private).error[0].value
+    assert "The reader raised ValueError" in caplog.text
+    assert private not in caplog.text
+    assert in_use(app)["x"] == [1, 2, 4, 5]
