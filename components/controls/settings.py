@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import (
     TYPE_CHECKING,
     Any,
@@ -160,6 +161,12 @@ class Settings:
     def knock_on(self, before: Self) -> Mapping[str, object]:
         """Override to move other controls along with a change from `before`."""
         return {}
+
+    def drop_workings(self) -> None:
+        """Empty the cached properties, which may hold copies of somebody's own data."""
+        for name in list(vars(self)):
+            if isinstance(getattr(type(self), name, None), cached_property):
+                del vars(self)[name]
 
     def shown(self) -> dict[str, Control[Any]]:
         return {name: each for name, each in self.controls.items() if follow(each.when, self)}

@@ -32,6 +32,8 @@ def run() -> None:
         sheets.append("projector.css")
     st.html(f"<style>{''.join(map(_look, sheets))}</style>")
     page.run()
+    if visitor.visit and visitor.holding.token:  # Between runs, only the store holds own data.
+        visitor.visit.settings.drop_workings()
 
 
 @cache

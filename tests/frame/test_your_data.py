@@ -1,11 +1,14 @@
 """The panel, and what becomes of own data in sessions, links and the live routes."""
 
+import gc
+import weakref
 from urllib.parse import parse_qsl
 
 import orjson
 import pytest
 
 from components.catalogue import CATALOGUE
+from components.controls import Settings
 from components.data.choices import table_of
 from components.data.own import EXPIRED, STORE
 from components.export import python_script
@@ -161,3 +164,14 @@ def test_a_fault_in_the_reader_is_logged_without_the_data(open_app, monkeypatch,
     assert "The reader raised ValueError" in caplog.text
     assert private not in caplog.text
     assert in_use(app)["x"] == [1, 2, 4, 5]
+
+
+@pytest.mark.parametrize("page", ["regression", "gp"])
+def test_a_sleeping_session_keeps_no_copy_of_the_data(open_app, page):
+    app = paste(open_app(page), LINE)
+    values = weakref.ref(app.visit.settings.own.columns["1"].values)
+    STORE.forget(holding(app).token)
+    gc.collect()
+    assert values() is None
+    fresh = vars(Settings()).keys() | app.visit.settings.controls.keys()
+    assert vars(app.visit.settings).keys() == fresh
