@@ -79,8 +79,8 @@ def bayes(s: Bayes) -> Scene:
         keys = [
             Key(f"P(exactly {null} | tosses)", probability(after), Colour.THEORY),
             Key("Two-sided p", chance(p), Colour.EXTREME),
-            Key("If not: mean", mean, Colour.THEORY),
-            Key(f"If not: {credibility} credible", interval(*credible), Colour.THEORY),
+            Key(f"Mean, if not {null}", mean, Colour.THEORY),
+            Key(f"{credibility} credible, if not {null}", interval(*credible), Colour.THEORY),
         ]
         reading = (
             f"You gave probability {plain(s.before)} to a chance of exactly {null}, and spread the "
@@ -103,8 +103,8 @@ def bayes(s: Bayes) -> Scene:
         )
     note = sentences(
         "The likelihood is how probable each chance makes your tosses, scaled to an area of 1.",
-        min(s.prior.a, s.prior.b) < 1
-        and "The prior rises without limit at an end, and is cut off.",
+        panel.x.low < s.null < panel.x.high and f"The thin upright line is the null, {null}.",
+        min(s.prior.a, s.prior.b) < 1 and "A curve that rises without limit at an end is cut off.",
         seen.note,
     )
     return Scene(figure, reading, [*keys, *truth_keys(seen)], numbers, note)

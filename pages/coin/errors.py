@@ -64,23 +64,23 @@ def errors(s: Errors) -> Scene:
     counts, enough = heads_in(region, s.tosses), curve.first_reaching(USUAL_POWER)
     size_text, power_text = (probability(rate) if counts else "0" for rate in (size, power))
     keys = [
-        Key("Rejects at", counts or "no count", Colour.MUTED),
-        Key("Real size", size_text, Colour.EXTREME),
+        Key("Real size (false alarms)", size_text, Colour.EXTREME),
         Key("Power" if s.truth_is_sought else "Rejects the true coin", power_text, Colour.TRUTH),
     ]
-    numbers = {"size": size, "power": power}
+    numbers, needed = {"size": size, "power": power}, "no number of tosses"
     if s.truth_is_sought:
         needed = counted(enough, "toss", "tosses") if enough else f"over {MOST_TOSSES} tosses"
-        keys.append(Key(f"Power reaches {USUAL_POWER} at", needed, Colour.TRUTH))
         numbers |= {"first_tosses_with_80_percent_power": enough} if enough else {}
+    keys.append(Key(f"Power reaches {USUAL_POWER} at", needed, Colour.TRUTH))
+    keys.append(Key("Rejects at", counts or "no count", Colour.MUTED))
     return Scene(
         figure,
         reading=_reading(s, counts, size_text, power_text),
         keys=keys,
         numbers=numbers,
         note=(
-            "Solid bars are the counts that reject. The curves are exact; their teeth come from "
-            "the cut-off moving a whole head at a time."
+            "The null coin's bars stand up and the true coin's hang down; solid ones reject. The "
+            "curves' teeth come from the cut-off moving a whole head at a time."
         ),
     )
 
@@ -92,8 +92,8 @@ def _draw_counts(panel: Panel, s: Errors, region: Tails) -> None:
     if_null, if_true = (exactly(counts, s.tosses, chance) for chance in (s.null, s.truth))
     scale = 0.9 / max(if_null.max(), if_true.max())
     for chance, name, height, colour in (
-        (s.null, "null coin", 0.5, Colour.THEORY),
-        (s.truth, "true coin", -0.5, Colour.TRUTH),
+        (s.null, "null coin", 0.3, Colour.THEORY),
+        (s.truth, "true coin", -0.35, Colour.TRUTH),
     ):
         clear_end = panel.x.high if chance < 0.35 else panel.x.low
         panel.label(clear_end, height, f"{name} {plain(chance)}", colour, "centre")
@@ -125,7 +125,7 @@ def _reading(s: Errors, counts: str, size: str, power: str) -> str:
     null, truth, alpha = plain(s.null), plain(s.truth), plain(s.alpha)
     if not counts:
         return (
-            f"With {counted(s.tosses, 'toss', 'tosses')}, no count has p at most α = {alpha}. "
+            f"With {counted(s.tosses, 'toss', 'tosses')}, no count has p as low as α = {alpha}. "
             "The test can never reject, however biased the coin is, so not rejecting says nothing."
         )
     false_alarms = (

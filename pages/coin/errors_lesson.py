@@ -97,7 +97,7 @@ def _script(s: Errors) -> str:
 VIEW = View(
     slug="errors",
     title="Errors",
-    hint="Slide the tosses until the true coin's bars reach the counts that reject.",
+    hint="Slide the tosses until most of the true coin's bars are in the reject zone.",
     settings=Errors,
     draw=errors,
     examples={

@@ -142,16 +142,17 @@ def _draw_intervals(
 
 def _reading(s: Intervals, seen: Seen, test: CoinTest, exact: Interval) -> str:
     null, half = plain(s.null), plain(s.alpha / 2)
-    count = f"at {'least' if test.extreme.lower < 0 else 'most'} {counted(seen.heads, 'head')}"
+    extreme = f"this many heads or {'more' if test.extreme.lower < 0 else 'fewer'}"
     verdict = (
-        f"at most α/2 = {half}, so {null} is outside"
+        f"at or below α/2 = {half}, so {null} is outside"
         if test.rejects(s.alpha / 2)
         else f"above α/2 = {half}, so {null} is inside"
     )
     return (
         f"From {seen.words}, the exact {level(s.confidence)} interval for the chance of heads is "
-        f"{interval(*exact)}: all the chances that neither one-sided test rejects. Were it "
-        f"{null}, {count} would have {p_text(test.p_value)}, {verdict}."
+        f"{interval(*exact)}: every null that neither one-sided test rejects. If the chance "
+        f"were {null}, {extreme} would have probability "
+        f"{p_text(test.p_value)}. That is {verdict}."
     )
 
 
@@ -165,8 +166,9 @@ def _note(
         f"{'rejects' if rejects else 'does not reject'} {plain(s.null)}, as it does not split α "
         "equally between the tails."
     )
-    agree = "Exact means Clopper–Pearson. Near its ends, the Test view's two-sided p can disagree."
+    agree = "Near the exact ends, the Test view's two-sided p can disagree."
     return sentences(
+        "Exact means Clopper–Pearson; Wilson and Wald rely on a normal curve.",
         disagree if rejects != test.rejects(s.alpha / 2) else agree,
         ends["wald"].width == 0 and "Wald's has shrunk to a point, as if the chance were certain.",
         not x.low <= s.null <= x.high and "The null is beyond the axis.",

@@ -89,4 +89,4 @@ def draw_rejection_region(panel: Panel, region: Tails, tosses: int) -> None:
     """Tint the shares of heads at which the test rejects."""
     for edge, end in _spans(panel, region, tosses):
         panel.band([edge, end], panel.y.low, panel.y.high, Colour.MUTED, opacity=0.12)
-        panel.label(end, panel.y.at(0.86), "rejects", Colour.MUTED, "centre")
+        panel.label(end, panel.y.at(0.86), "reject zone", Colour.MUTED, "centre")

@@ -98,18 +98,18 @@ def not_significant(rng: Generator) -> Question:
         f"{heads} heads in {tosses} tosses gives a two-sided p = {number(p, 2)}, above α = 0.05. "
         "What follows?",
         Option(
-            "A 0.5 chance is not ruled out, and nor is a large bias",
-            f"The 95% interval runs from {interval(*ends)}. It takes more tosses to say more.",
+            "The coin could still have a sizeable bias",
+            f"The 95% interval, {interval(*ends)}, holds 0.5 but also chances far from it.",
         ),
         [
             Option(
-                "The test has confirmed that the chance is 0.5",
+                "The coin has been shown to have a 0.5 chance",
                 f"A chance of {number(heads / tosses, 2)} fits these tosses better still. A large "
                 "p is a lack of evidence against the null, not proof of it.",
                 "not-significant-is-fair",
             ),
             Option(
-                f"There is a {percent(1 - p, 2)} probability that the coin is biased",
+                f"The probability that the coin is biased is {percent(1 - p, 2)}",
                 "That treats p as the probability of the null. It is a probability of results, "
                 "supposing the null.",
                 "p-is-null",
@@ -130,14 +130,15 @@ def after_a_run(rng: Generator) -> Question:
         ),
         [
             Option(
-                f"{(more - run) // 2}, so that heads and tails even out",
-                "This is the gambler's fallacy. The coin has no memory, so tails are never due.",
+                f"{(more - run) // 2}",
+                "That would even out heads and tails overall: the gambler's fallacy. The coin has "
+                "no memory, so tails are never due.",
                 "gamblers-fallacy",
             ),
             Option(
-                f"More than {more // 2}, as it is on a streak",
-                "A run would be evidence about a coin whose chance you did not know. This one is "
-                "set to 0.5, and a run does not change that.",
+                f"{(more + run) // 2}",
+                "That expects the streak to go on. A run would be evidence about a coin whose "
+                "chance you did not know, but this one is set to 0.5.",
                 "streaks-continue",
             ),
         ],
@@ -151,8 +152,8 @@ def meaning_of_interval(rng: Generator) -> Question:
         f"From {heads} heads in {tosses} tosses, the exact 95% interval for the chance of heads is "
         f"{interval(*ends)}. What does the 95% describe?",
         Option(
-            "At least 95% of intervals made this way hold the true chance",
-            "It describes the method over many sets of tosses. This interval holds it or does not.",
+            "How often intervals made this way hold the true chance",
+            "Over many sets of tosses, at least 95% of them do. This one holds it or does not.",
         ),
         [
             Option(
@@ -175,23 +176,23 @@ def more_tosses(rng: Generator) -> Question:
     curve, both = power_curve(4 * few, truth), [few - 1, -1]
     sizes, powers = (" to ".join(percent(x, 2) for x in y[both]) for y in (curve.size, curve.power))
     return Question(
-        f"You test coins for a 0.5 chance, two-sided at α = 0.05. Some are even, and some land "
-        f"heads {plain(100 * truth)}% of the time. What changes if you go from {few} tosses to "
-        f"{4 * few}?",
+        f"You test coins for a 0.5 chance, two-sided at α = 0.05. Some have just that chance, and "
+        f"some land heads {plain(100 * truth)}% of the time. What happens if you go from {few} "
+        f"tosses to {4 * few}?",
         Option(
-            "Biased coins are caught more often, and false alarms stay at a few percent",
+            "The bias is caught more often, and false alarms stay at 2–5%",
             f"The power goes from {powers}, and the real size from {sizes}.",
         ),
         [
             Option(
-                "Biased coins are caught more often, and false alarms fall towards 0",
+                "The bias is caught more often, and false alarms all but vanish",
                 "The cut-offs move in as the tosses grow, using up what α allows. False alarms "
                 f"go from {sizes}.",
                 "data-shrink-both-errors",
             ),
             Option(
-                "Nothing: the test catches 95% of biased coins either way",
-                f"α is only about even coins. The share of biased ones caught goes from {powers}.",
+                "The bias is caught 95% of the time either way, as α is unchanged",
+                f"α is only about 0.5 coins. The share of biased ones caught goes from {powers}.",
                 "power-is-one-minus-alpha",
             ),
         ],

@@ -138,7 +138,7 @@ def _reading(s: Testing, seen: Seen, test: CoinTest) -> str:
         "less": "at most this many heads",
     }[s.alternative]
     verdict = (
-        f"That is at most the cut-off α = {alpha}, so {null} is rejected."
+        f"That is at or below the cut-off α = {alpha}, so {null} is rejected."
         if test.rejects(s.alpha)
         else f"That is above the cut-off α = {alpha}, so {null} is neither rejected nor confirmed."
     )
@@ -152,12 +152,12 @@ def _note(s: Testing, seen: Seen, test: CoinTest, landed: Counts) -> str:
     everything = test.extreme.upper <= test.extreme.lower + 1
     extreme = "every count" if everything else heads_in(test.extreme, seen.tosses)
     marked = int(test.extreme.holds(landed).sum())
-    floor = "" if marked else ", and can go no lower"
+    floor = "" if marked else ", its least possible value"
     return sentences(
         f"Bars are exact chances. Red is at least as extreme as yours: {extreme}.",
         landed.size
-        and f"Simulated p counts {marked:,} of {counted(landed.size, 'set')} and your own"
-        f"{floor}; ± is its Monte Carlo error.",
-        seen.tosses > MOST_COINS and f"Only a set's first {MOST_COINS} coins are drawn.",
+        and f"Red sets: {marked:,} of {landed.size:,}. With yours, simulated p is "
+        f"{marked + 1:,}/{landed.size + 1:,}{floor}; ± is the luck of the simulation.",
+        seen.tosses > MOST_COINS and f"A set's first {MOST_COINS} coins are drawn; solid is heads.",
         seen.note,
     )

@@ -13,12 +13,12 @@ from stats_engine.coin import coin_test, z_test
 
 def _hint(s: Testing) -> str:
     if s.source == "mystery":
-        return "Toss until you would bet on it, then reveal. Toss afresh brings a new coin."
+        return "Choose how many tosses, bet on the coin, then reveal it. Toss afresh for a new one."
     if s.source == "table":
         return "Each row is a toss. Slide the null chance to the value you want to test."
     if s.source == "typed":
-        return "Type your own counts. The null chance is under More settings."
-    return "Slide the tosses and watch p. Press +1 to see where a dot comes from."
+        return "Type your own counts. More settings has the null chance and one-sided tests."
+    return "Slide the tosses and watch p. Press +1 for a new dot. Examples has a mystery coin."
 
 
 def _how_often(s: Testing) -> Answer:
@@ -33,7 +33,7 @@ def _mark_count(figure: Figure, s: Testing, guess: float) -> None:
     """The count whose p-value is nearest to the guess."""
     counts = range(s.tosses // 2, s.tosses + 1)
     count = min(counts, key=lambda k: abs(100 * coin_test(k, s.tosses).p_value - guess))
-    panel, text = figure.panels[-1], f"your {plain(guess)}% is nearest to {count} heads"
+    panel, text = figure.panels[-1], f"your guess, {plain(guess)}%, would suit {count} heads"
     panel.vline(count / s.tosses, Colour.GUESS, width=3)
     panel.label(count / s.tosses, 0.85, text, Colour.GUESS, "left")
 
@@ -159,11 +159,10 @@ VIEW = View(
     prediction=Prediction(
         id="coin-same-share",
         prompt=(
-            "A coin with a 0.5 chance of heads lands at least as far from half as 5 heads in 7 "
-            "about 45% of the time. **20 heads in 28** is the same share. How often does it land "
-            "at least that far from half?"
+            "For 5 heads in 7, p is about 45%: a coin with a 0.5 chance lands at least that far "
+            "from half in 45% of sets. **20 heads in 28** is the same share. What is its p?"
         ),
-        label="How often",
+        label="p for 20 in 28",
         scale=(1, 100, 1),
         unit="%",
         settings={"tosses": 28, "heads": 20},
@@ -193,7 +192,8 @@ VIEW = View(
             {"tosses": 100, "heads": 59, "alternative": "greater", "region": True},
             "Two-sided, 59 heads in 100 gives p = 0.089. Looking only the way it fell halves that "
             "to 0.044, and the test rejects. But after 41 heads you would have looked the other "
-            "way, so your false alarms would run at 8.9%, not 5%. Choose before you toss.",
+            "way, so your false alarms would run at 8.9%, not 5%. Choose the **Alternative** "
+            "(under More settings) before you toss.",
             confronts="tail-afterwards",
         ),
         Step(

@@ -220,17 +220,21 @@ def test_the_verdict_on_a_null_agrees_with_the_exact_interval(heads):
 
 def test_the_steps_of_the_errors():
     few = scene(ERRORS, step(ERRORS, "Test a 0.7 coin with 7 tosses"))
-    assert few.keys[0].text == "7 heads"
+    assert few.keys[-1].text == "7 heads"
     assert (few.numbers["size"], few.numbers["power"]) == (rounds_to("0.0078"), rounds_to("0.082"))
 
     tooth = [scene(ERRORS, tosses=count) for count in (49, 50)]
     assert [each.numbers["power"] for each in tooth] == [rounds_to("0.81"), rounds_to("0.78")]
-    assert [each.keys[0].text[-10:] for each in tooth] == ["≥ 32 heads", "≥ 33 heads"]
+    assert [each.keys[-1].text[-10:] for each in tooth] == ["≥ 32 heads", "≥ 33 heads"]
 
     many = numbers(ERRORS, step(ERRORS, "Toss 500 times"))
     assert many["power"] > 0.9999
     assert 0.04 < many["size"] < 0.05
     assert numbers(ERRORS, step(ERRORS, "Demand stronger evidence"))["power"] == rounds_to("0.45")
+
+
+def test_the_keys_keep_their_number_as_the_true_chance_crosses_the_null():
+    assert {len(scene(ERRORS, truth=truth).keys) for truth in (0.49, 0.5, 0.51)} == {4}
 
 
 def test_a_test_that_cannot_reject_says_so():
