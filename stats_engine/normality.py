@@ -75,8 +75,8 @@ def normal_limit(population: Population, n: int, *, statistic: str = "mean") -> 
 def _median_limit(population: Population, n: int) -> NormalApproximation:
     if not isinstance(population, Continuous):
         raise NotNormal(
-            "This population has only separate values, so as n grows the median sticks at those "
-            "in the middle instead of becoming normal."
+            "This population has only separate values. The median may look normal for a while, "
+            "but at a large enough n it sticks at the middle one or two."
         )
     nudge = 1e-8 * population.bulk.width
     left, at, right = population.density(population.median + nudge * np.array([-1, 0, 1]))

@@ -7,8 +7,8 @@ from scipy import fft, special
 
 from stats_engine.checks import NoAnswer, check_count
 from stats_engine.populations import Discrete, Population, normal_density
-from stats_engine.results import Array, Interval, Result
-from stats_engine.simulation import Repetitions, Seed
+from stats_engine.results import Array, Estimate, Interval, Result
+from stats_engine.simulation import Repetitions, Seed, simulated_mean, simulated_sd
 
 _MOST_EXACT_OUTCOMES = 1_000_000
 
@@ -48,6 +48,24 @@ def central_limit(population: Population, n: int) -> NormalApproximation:
         raise NoAnswer("This population has no mean or SD, so the theorem does not apply.")
     check_varies(population)
     return NormalApproximation(population.mean, population.sd / float(np.sqrt(n)))
+
+
+def centre_and_spread(
+    population: Population, n: int, sample_means: Array
+) -> tuple[Estimate, Estimate]:
+    """The mean and SD of simulated sample means, with errors from the population's own moments.
+
+    Errors estimated from the simulation are far too small until a rare large value turns up.
+    """
+    centre, spread = simulated_mean(sample_means).value, simulated_sd(sample_means).value
+    se, count = central_limit(population, n).se, sample_means.size
+    assert population.kurtosis is not None
+    kurtosis = 3 + (population.kurtosis - 3) / n
+    # s² is taken as the gamma with its true mean and variance. Unlike the delta method, this is
+    # exact for a normal population and never gives an error larger than the SD being estimated.
+    shape = count / (kurtosis - (count - 3) / (count - 1))
+    error = se * float(np.sqrt(1 - special.poch(shape, 0.5) ** 2 / shape))
+    return Estimate(centre, se / float(np.sqrt(count))), Estimate(spread, error)
 
 
 def check_varies(population: Population) -> None:

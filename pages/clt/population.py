@@ -10,9 +10,8 @@ from components.controls import Choice, IntSlider, Seed, Settings, Sketch, Slide
 from components.data import Column, ColumnChoice, DataChoice, rows_of
 from components.figures import Axis, Colour, Figure, Panel
 from components.scene import Scene
-from components.wording import plain, with_error
 from pages.clt.kinds import KINDS
-from stats_engine import Estimate, populations
+from stats_engine import populations
 from stats_engine.populations import Continuous, Discrete, Population
 from stats_engine.results import Array
 
@@ -97,11 +96,6 @@ def value_axis(s: Populated) -> Axis:
 
 def data_note(s: Populated) -> str:
     return rows_of(s, "column").note if s.population == "data" else ""
-
-
-def estimate_text(estimate: Estimate) -> str:
-    """Values that have all been equal so far say nothing about their error, least of all ± 0."""
-    return with_error(estimate) if estimate.error else f"{plain(estimate.value)} so far"
 
 
 def is_blank(s: Populated) -> bool:

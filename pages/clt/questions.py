@@ -52,7 +52,7 @@ def shape_of_one_sample(rng: Generator) -> Question:
         f"Incomes in a town are strongly skewed to the right. You sample {n:,} of them at random "
         "and draw a histogram of those incomes. What does it look like?",
         Option(
-            "Skewed to the right, like the town",
+            "Skewed to the right",
             "A large sample is a good likeness of its population. Only the distribution of the "
             "sample **mean** becomes normal.",
         ),
@@ -78,18 +78,18 @@ def centre_of_means(rng: Generator) -> Question:
         f"Waiting times are skewed, with median {median} and mean {mean} minutes. You take a great "
         f"many random samples of {n} waits. What is the average of their sample means?",
         Option(
-            f"{mean} minutes",
+            f"{mean} minutes, whatever the sample size",
             "Sample means average out to the population mean at every n, however small.",
         ),
         [
             Option(
-                f"Below {mean} minutes, creeping up to it as n grows",
+                f"Below {mean} minutes, but nearer with larger samples",
                 f"With small n most means fall below {mean}, but a few large ones balance them "
                 "exactly. The peak moves as n grows; the average does not.",
                 "centre-drifts",
             ),
             Option(
-                f"{median} minutes",
+                f"{median} minutes, whatever the sample size",
                 "That is the typical single wait. Means take in the long waits at full weight.",
                 "mean-is-typical",
             ),
@@ -128,7 +128,7 @@ def rare_faults(rng: Generator) -> Question:
 
 
 def spread_of_totals(rng: Generator) -> Question:
-    sd, n = int(rng.integers(3, 10)), int(rng.choice([16, 25, 36, 64, 100]))
+    sd, n = int(rng.integers(6, 10)), int(rng.choice([16, 25, 100, 144]))
     of_sum, of_mean = (normal_limit(normal(sd=sd), n, statistic=x).se for x in ("sum", "mean"))
     return Question(
         f"Suitcases have weights with SD {sd} kg. Each flight carries {n} of them, independently "
@@ -168,8 +168,9 @@ def a_bigger_biased_poll(rng: Generator) -> Question:
                 "size-cures-bias",
             ),
             Option(
-                "Not at all, by the law of large numbers",
-                "The law brings the poll close to the mean of those it can reach, not of everyone.",
+                "0 points",
+                "The law of large numbers brings the poll close to the mean of those it can reach, "
+                "not of everyone.",
                 "size-cures-bias",
             ),
         ],

@@ -20,7 +20,7 @@ from stats_engine import Estimate
 from stats_engine.large_numbers import funnel, running_means, sampler_mean
 from stats_engine.populations import Population
 from stats_engine.results import Array
-from stats_engine.sampling import central_limit
+from stats_engine.sampling import NormalApproximation, central_limit
 from stats_engine.simulation import simulated_mean, simulated_share
 
 RUNS = 20
@@ -84,17 +84,20 @@ def running(s: Running) -> Scene:
         "mean_of_runs": simulated_mean(ends),
         "share_inside": simulated_share(inside),
     }
+    fine = population.sd / 10  # Not the SE, so that the digits hold still as n slides.
     keys = [
-        Key("Population mean μ", beside(limit.centre, limit.se), Colour.TRUTH),
-        Key("Bold run's mean", beside(ends[0], limit.se), Colour.SAMPLE),
+        Key("Population mean μ", beside(limit.centre, fine), Colour.TRUTH),
+        Key("Bold run's mean", beside(ends[0], fine), Colour.SAMPLE),
         Key("Standard error σ/√n", number(limit.se), Colour.THEORY),
         Key("Inside the funnel", f"{inside.sum()} of {RUNS} runs", Colour.SIMULATED),
     ]
-    if s.bias:
-        keys.append(Key("Bias", number(settles - limit.centre), Colour.EXTREME))
-    reading = _reading(s, limit.centre, limit.se, settles, int(inside.sum()))
-    outside = not inside.all() and "Diamonds mark runs that are now outside the funnel."
-    return Scene(figure, reading, keys, numbers, sentences(outside, _note(s, panel, ends)))
+    reading = _reading(s, limit, settles, int(inside.sum()), fine)
+    note = sentences(
+        "At any one large n, the grey funnel holds about 95% of runs that have no bias.",
+        not inside.all() and "Diamonds are runs now outside it.",
+        _note(s, panel, ends),
+    )
+    return Scene(figure, reading, keys, numbers, note)
 
 
 def _mean_axis(s: Running, population: Population) -> Axis:
@@ -132,18 +135,21 @@ def _draw_runs(panel: Panel, means: Array, inside: NDArray[np.bool_] | None = No
     panel.points(n, ends[strays], Colour.EXTREME, size=7, symbol="diamond")
 
 
-def _reading(s: Running, mu: float, se: float, settles: float, inside: int) -> str:
+def _reading(
+    s: Running, limit: NormalApproximation, settles: float, inside: int, fine: float
+) -> str:
     if s.bias:
-        target = beside(settles, min(se, settles - mu))
+        target, mu = (beside(x, min(fine, settles - limit.centre)) for x in (settles, limit.centre))
         return (
             f"For {s.bias}% of its values this sampler keeps the larger of two, so its means "
-            f"settle on {target}, not on μ = {beside(mu, se)}. More values shrink the luck but "
+            f"settle on {target}, not on μ = {mu}. More values shrink the luck but "
             f"never the bias: at n = {s.n:,}, the funnel holds {inside} of the {RUNS} runs."
         )
     return (
         f"Each line is the mean of a growing sample. After {counted(s.n, 'value')}, {inside} of "
-        f"the {RUNS} runs are within {number(ERRORS * se)} of μ = {beside(mu, se)}. That distance "
-        "shrinks like 1/√n, so the means close in on μ: the law of large numbers."
+        f"the {RUNS} runs are within {number(ERRORS * limit.se)} of μ = "
+        f"{beside(limit.centre, fine)}. That distance shrinks like 1/√n, so the means close in on "
+        "μ: the law of large numbers."
     )
 
 

@@ -145,8 +145,8 @@ VIEW = View(
         Step(
             "Take away the mean",
             {"population": "cauchy", "n": 10_000},
-            "Each jump is the work of a wild value. After 10,000 values the means are, in the long "
-            "run, just as spread out as after one.",
+            "Each jump is the work of a wild value. Means of 10,000 Cauchy values are just as "
+            "spread out as single values.",
         ),
     ],
     maths=_maths,

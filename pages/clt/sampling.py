@@ -75,7 +75,7 @@ def sampling(s: Sampling) -> Iterator[Scene]:
         if s.moment >= 1 and made == s.draws:
             draw_landed(pile)
 
-        numbers = words.figures(population, limit, landed)
+        numbers = words.figures(s, population, limit, landed)
         yield Scene(
             figure,
             reading=words.reading(s, population, limit, landed),

@@ -98,9 +98,9 @@ VIEW = View(
         "Start from no samples": {"draws": 0},
         "Four times the sample, half the spread": {"n": 20, "pinned": 5, "draws": 1000},
         "The mean of ten dice": {"population": "die", "n": 10, "draws": 1000},
-        "Two humps become one": {"population": "bimodal", "n": 2, "draws": 1000},
+        "Two humps make three at n = 2": {"population": "bimodal", "n": 2, "draws": 1000},
         "A rare event at n = 30": {"population": "rare", "n": 30, "draws": 1000},
-        "Real data: GDP of 142 countries": {"data": "countries", "n": 10, "draws": 1000},
+        "Real data: GDP per person": {"data": "countries", "n": 10, "draws": 1000},
         "Draw your own population": {"population": "drawn", "draws": 1000},
         "The Cauchy never settles": {"population": "cauchy", "n": 100, "draws": 1000},
     },
@@ -128,7 +128,7 @@ VIEW = View(
             "Take samples of 1",
             {"n": 1, "draws": 1000},
             "With nothing to average, the pile is as skewed as the population. Now slide **n** "
-            "up: the pile narrows and evens out, but its centre stays at μ = 1.",
+            "up: the pile narrows and loses its skew, but its centre stays at μ = 1.",
             confronts="centre-drifts",
         ),
         Step(

@@ -11,26 +11,26 @@ from components.wording import (
     percent,
     percent_with_error,
     sentences,
+    with_error,
 )
 from pages.clt.population import (
     FAR,
     MONTE_CARLO,
     data_note,
-    estimate_text,
 )
 from pages.clt.sampling_settings import MOST_VALUES_DRAWN, Sampling
 from stats_engine import Estimate, Interval
 from stats_engine.populations import Population
 from stats_engine.results import Array
-from stats_engine.sampling import NormalApproximation, central_limit
+from stats_engine.sampling import NormalApproximation, central_limit, centre_and_spread
 from stats_engine.sampling_distributions import (
     exact_distribution,
 )
-from stats_engine.simulation import simulated_mean, simulated_sd, simulated_share
+from stats_engine.simulation import simulated_share
 
 
 def figures(
-    population: Population, limit: NormalApproximation | None, sample_means: Array
+    s: Sampling, population: Population, limit: NormalApproximation | None, sample_means: Array
 ) -> dict[str, float | Estimate]:
     numbers: dict[str, float | Estimate]
     if limit is None or population.sd is None:
@@ -42,8 +42,8 @@ def figures(
         return numbers
     numbers = {"mu": limit.centre, "sigma": population.sd, "standard_error": limit.se}
     if sample_means.size >= 2:
-        numbers["mean_of_means"] = simulated_mean(sample_means)
-        numbers["sd_of_means"] = simulated_sd(sample_means)
+        centre, spread = centre_and_spread(population, s.n, sample_means)
+        numbers |= {"mean_of_means": centre, "sd_of_means": spread}
     return numbers
 
 
@@ -54,7 +54,7 @@ def keys(s: Sampling, population: Population, numbers: dict[str, float | Estimat
             return value
         if population.sd is None:
             return percent_with_error(value) if isinstance(value, Estimate) else percent(value)
-        return estimate_text(value) if isinstance(value, Estimate) else number(value)
+        return with_error(value) if isinstance(value, Estimate) else number(value)
 
     if population.sd is None:
         return [
@@ -98,7 +98,7 @@ def reading(
         return f"{theory} Draw more samples: each adds one dot to the pile."
     if s.population == "normal":
         return f"{theory} From a normal population they are exactly normal at every n."
-    return f"{theory} As n grows, the pile narrows and its shape nears the normal curve."
+    return f"{theory} As n grows, the pile narrows and its shape approaches the normal curve."
 
 
 def note(s: Sampling, pile: Pile, made: int, strays: int, spread: float) -> str:
@@ -113,6 +113,6 @@ def note(s: Sampling, pile: Pile, made: int, strays: int, spread: float) -> str:
         made
         and s.n > MOST_VALUES_DRAWN
         and f"Of the sample, the first {MOST_VALUES_DRAWN} values and the extremes are drawn.",
-        spread < pile.panel.x.span / 70 and not s.zoom and "More settings can zoom in.",
+        spread < pile.panel.x.span / 70 and not s.zoom and "Zoom in under More settings.",
         data_note(s),
     )

@@ -11,13 +11,13 @@ from components.wording import (
     percent_with_error,
     plain,
     sentences,
+    with_error,
 )
 from pages.clt import shape_marks
 from pages.clt.population import (
     FAR,
     MONTE_CARLO,
     data_note,
-    estimate_text,
     invitation_to_draw,
     is_blank,
     sketch_strip,
@@ -47,7 +47,7 @@ def shape(s: Shape) -> Iterator[Scene]:
     for found in findings(s):
         figure = Figure()
         top = sketch_strip(figure, s)
-        split = top + (1 - top) * (0.35 if s.chart == "qq" else 0.48)
+        split = top + (1 - top) * (0.35 if s.chart == "qq" and not top else 0.46)
         shape_marks.draw_distribution(figure, found, (0, 1, top, split))
         about_lower = _LOWER_CHARTS[s.chart](figure, found, (0, 1, split, 1))
         numbers = _numbers(found)
@@ -93,7 +93,10 @@ def _keys(found: Findings, numbers: Numbers) -> list[Key]:
             Colour.EXTREME,
         ),
         "upper_tail": (f"Above +{s.cut} SE", Colour.EXTREME),
-        "normal_tail": ("Normal curve says" if chosen else "Normal says, each", Colour.THEORY),
+        "normal_tail": (
+            "Normal curve says" if chosen else "Normal curve, each tail",
+            Colour.THEORY,
+        ),
         "beyond_10": (f"{many[0].upper()}{many[1:]} beyond ±{FAR}", None),
     }
     keys = [
@@ -108,7 +111,7 @@ def _keys(found: Findings, numbers: Numbers) -> list[Key]:
         keys.append(Key(f"Standard error {formula}", number(limit.se), Colour.THEORY))
     for name, label in ("average", f"Mean of the {many}"), ("spread", f"SD of the {many}"):
         if isinstance(estimate := numbers.get(name), Estimate):
-            keys.append(Key(label, estimate_text(estimate), Colour.SIMULATED))
+            keys.append(Key(label, _estimate_text(estimate), Colour.SIMULATED))
     if isinstance(truth := numbers.get("parameter"), float):
         spread = (found.population.sd or 0) / 10
         keys.append(Key(f"Population {one}", beside(truth, spread), Colour.TRUTH))
@@ -118,6 +121,11 @@ def _keys(found: Findings, numbers: Numbers) -> list[Key]:
         )
         keys.append(Key(f"Pinned, n = {found.pinned}", tails, Colour.MUTED))
     return keys
+
+
+def _estimate_text(estimate: Estimate) -> str:
+    """Values that have all been equal so far say nothing about their error, least of all ± 0."""
+    return with_error(estimate) if estimate.error else f"{plain(estimate.value)} so far"
 
 
 def _share_key(share: float | Estimate, chosen: bool) -> str:
@@ -141,7 +149,7 @@ def _reading(found: Findings, numbers: Numbers) -> str:
     return (
         f"At n = {s.n}, {about}{tail_text(numbers['upper_tail'])} of {many} lie {s.cut} or more "
         f"standard errors (SE) above the centre, and {tail_text(lower)} as far below. The {curve} "
-        f"says {share_text(nominal, 2)} each. {_lesson(found)}"
+        f"says {share_text(nominal, 2)} in each tail. {_lesson(found)}"
     )
 
 
@@ -150,13 +158,13 @@ def _lesson(found: Findings) -> str:
     if s.statistic == "sum":
         return "A sum has the shape of a mean, but centre nμ and an SE that grows: σ√n."
     if s.statistic == "median" and s.population == "bimodal" and s.gap >= 3:
-        return "With so few values in the middle, medians hop between the humps until n is large."
+        return "Medians hop between the humps, so that curve is too wide until n is very large."
     if s.statistic == "median" and s.chart == "centre":
-        return "It centres on the population's median, which small skewed samples miss on average."
+        return "With skew and a small n, the medians miss the population's median on average."
     if s.statistic == "median":
-        return "It centres on the population's median; its SE comes from the density there, not σ."
+        return "That curve's SE comes from the population's height at its median, not from σ."
     if s.statistic == "sd":
-        return "It centres on σ, but sample SDs average less than σ, above all at small n."
+        return "That curve centres on σ, but sample SDs average less, above all at small n."
     if s.chart == "centre":
         return "Whatever the shape, the means average exactly μ at every n."
     if s.population == "normal":
@@ -164,8 +172,8 @@ def _lesson(found: Findings) -> str:
     if s.chart == "qq":
         return "The further a dot is from the line, the worse the curve fits there."
     if found.laws[s.n].spacing and not found.simulated:
-        return "Both tails near that as n grows, in a zigzag as only certain means are possible."
-    return "Both tails near that as n grows; how soon depends on the population."
+        return "The tails zigzag towards that as n grows, since only certain means can occur."
+    return "Both tails approach that as n grows; how soon depends on the population."
 
 
 def _instead(found: Findings, numbers: Numbers) -> str:
@@ -188,7 +196,7 @@ def _note(found: Findings, about_lower: str) -> str:
         0 < found.simulated < DRAWS and f"The rest of the {DRAWS:,} samples follow.",
         found.simulated and MONTE_CARLO,
         about_lower,
-        unseen > 5e-5 and f"{percent(unseen, 2)} of {found.name.many} lie beyond the upper chart.",
+        unseen > 1e-3 and f"Beyond the axis: {percent(unseen, 2)} of {found.name.many}.",
         s.pin and not found.pinned and "The pinned n is too small to have an SD.",
         data_note(s),
     )

@@ -50,8 +50,8 @@ VIEW = View(
             "at": 0.2,
         },
         "A long tail at n = 100": {"population": "lognormal", "n": 100},
-        "Real data: GDP of 142 countries": {"data": "countries", "n": 10},
-        "A sum drifts and spreads": {"statistic": "sum", "n": 100, "chart": "centre"},
+        "Real data: GDP per person": {"data": "countries", "n": 10},
+        "A sum has its own centre and SE": {"statistic": "sum", "n": 100, "chart": "centre"},
         "The median of two humps": {
             "population": "bimodal",
             "gap": 4,
@@ -79,7 +79,7 @@ VIEW = View(
         Step(
             "Try a flat population",
             {"population": "uniform"},
-            "The population is no bell, yet at n = 5 both tails are within 0.2 points of 2.5%. "
+            "The population is no bell, yet at n = 5 both tails are close to 2.5%. "
             "With symmetry and short tails, a handful of values is plenty.",
         ),
         Step(

@@ -5,7 +5,7 @@ import numpy as np
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.figure import Box
 from components.figures.panel import Dash, Side
-from components.wording import beside, percent, plain, sentences
+from components.wording import beside, counted, percent, plain, sentences
 from pages.clt.population import LARGEST_N, draw_pinned
 from pages.clt.shape_settings import Findings, statistic_axis
 from stats_engine import Estimate, Interval
@@ -143,7 +143,7 @@ def draw_tail_areas(figure: Figure, found: Findings, box: Box) -> str:
     end = 0 if s.n > 20 else -1
     panel.label(sizes[end], nominal[end] + 0.02 * top, text, Colour.THEORY, "above")
     return sentences(
-        found.simulated and "The bands show it too.",
+        found.simulated and "The pale bands are ± that error.",
         highest > top and f"A tail rises past {percent(top, 2)}, off the lower chart.",
     )
 
@@ -151,8 +151,10 @@ def draw_tail_areas(figure: Figure, found: Findings, box: Box) -> str:
 def _label_tails(panel: Panel, n: int, shares: dict[str, float]) -> None:
     """Each label goes on the side away from the other curve, if there is room."""
     top, larger = panel.y.high, max(shares.values())
-    if len(shares) == 2 and larger - min(shares.values()) < 0.12 * top:
-        shares = {"both tails": larger}
+    gap = larger - min(shares.values())
+    if len(shares) == 2 and gap < 0.2 * top:
+        higher = max(shares, key=lambda tail: shares[tail])
+        shares = {"each tail" if gap < 0.05 * top else higher: larger}
     for text, share in shares.items():
         if 0.2 * top < share < larger or share > 0.8 * top:
             panel.label(n, share - 0.05 * top, text, Colour.EXTREME, "below")
@@ -217,8 +219,11 @@ def draw_qq(figure: Figure, found: Findings, box: Box) -> str:
             panel.label(
                 z[seen][1 % seen.sum()], values[seen][1 % seen.sum()], f"n = {n}", colour, side
             )
-    line = "is the normal curve" if found.limits else "joins the quartiles"
-    return f"Each dot is a quantile; the line {line}." + f" Off the chart: {hidden}." * bool(hidden)
+    return sentences(
+        "Each dot sets a quantile, such as the value with 10% below it, against a normal curve's.",
+        not found.limits and "The line joins the quartiles.",
+        hidden and f"Off the chart: {counted(hidden, 'dot')}.",
+    )
 
 
 def _mark_sizes(panel: Panel, found: Findings) -> None:

@@ -89,9 +89,9 @@ one normal curve. {source}
 **The Q–Q plot** sets each quantile of that distribution against the same quantile of the normal
 curve. Right skew bends it upwards at both ends; separate values make steps.
 
-**It assumes** independent values from one population. **It is slow** where the population is
-skewed: the skewness of a mean is the population's divided by $\sqrt n$, so halving it takes four
-times the sample. In proportion, the far tails are the last to fit.
+**The normal curve assumes** independent values from one population. **It is slow to fit** where the
+population is skewed: the skewness of a mean is the population's divided by $\sqrt n$, so halving it
+takes four times the sample. In proportion, the far tails are the last to fit.
 """
 
 

@@ -32,6 +32,26 @@ def test_the_centre_stays_put_and_more_draws_do_not_narrow_the_pile(n, draws):
         assert shown[name].value == pytest.approx(truth, abs=4 * shown[name].error)
 
 
+@pytest.mark.parametrize(
+    "settings",
+    [{"population": "lognormal", "skew": 1.5}, {"population": "rare", "chance": 0.01, "draws": 10}],
+)
+def test_the_monte_carlo_error_allows_for_rare_values_not_yet_seen(settings):
+    runs = [numbers(**settings, seed=seed) for seed in range(100)]
+    truth = runs[0]["standard_error"]
+    shown = [run["sd_of_means"] for run in runs]
+    assert np.mean([abs(value - truth) < 2 * error for value, error in shown]) > 0.9
+    assert all(0 < error < truth for _, error in shown)
+
+
+@pytest.mark.parametrize("draws", [2, 200])
+def test_the_monte_carlo_errors_are_exact_for_a_normal_population(draws):
+    shown = numbers(population="normal", n=4, draws=draws)
+    assert shown["mean_of_means"].error == pytest.approx(0.5 / draws**0.5)
+    of_sd = stats.chi(draws - 1, scale=0.5 / (draws - 1) ** 0.5).std()
+    assert shown["sd_of_means"].error == pytest.approx(of_sd)
+
+
 def test_most_samples_of_30_miss_the_rare_event_and_the_curve_spills_below_zero():
     step = SAMPLING.steps[-1].settings
     assert stats.binom.pmf(0, step["n"], step["chance"]) > 0.5
@@ -159,6 +179,10 @@ def test_the_later_views_keep_their_scales_as_n_slides(view, settings):
     figures = (view.first(view.settings({**settings, "n": n})).figure for n in (2, 30, 500))
     scales = [[(panel.x, panel.y.ticks and panel.y) for panel in each.panels] for each in figures]
     assert scales[0] == scales[1] == scales[2]
+
+
+def test_adding_bias_adds_no_key_to_push_its_own_slider_down_a_phone():
+    assert len(scene_of(RUNNING, {"bias": 5}).keys) == len(scene_of(RUNNING, {}).keys)
 
 
 def test_the_funnel_holds_about_95_percent_of_fair_runs():
