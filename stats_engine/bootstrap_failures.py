@@ -11,6 +11,7 @@ from stats_engine import populations, summaries
 from stats_engine.checks import check_count
 from stats_engine.populations import Population, Shape
 from stats_engine.results import Array, Result
+from stats_engine.sampling_distributions import exact_distribution
 from stats_engine.summaries import Statistic
 
 
@@ -39,14 +40,9 @@ def normal_mean(n: int, *, correlation: float = 0.0) -> Benchmark:
 
 def exponential_mean(n: int) -> Benchmark:
     """The mean of n exponential values of mean 1, whose sum is gamma."""
-    check_count("n", n, least=1)
-    return Benchmark(
-        populations.exponential(),
-        summaries.mean,
-        truth=1.0,
-        se=n**-0.5,
-        cdf=lambda x: special.gammainc(n, n * np.maximum(x, 0)),
-    )
+    population = populations.exponential()
+    cdf = exact_distribution(population, n).cdf
+    return Benchmark(population, summaries.mean, truth=1.0, se=n**-0.5, cdf=cdf)
 
 
 def uniform_maximum(n: int) -> Benchmark:

@@ -88,6 +88,8 @@ def bca_shares(confidence: float, bias: Array | float, acceleration: Array | flo
 def jackknife(sample: Array, statistic: Statistic) -> Array:
     """The statistic of one sample with each value left out in turn."""
     n = sample.size
+    if n < 3 and statistic is summaries.sd:
+        raise NoAnswer("BCa leaves out each value in turn, so an SD needs at least 3 values.")
     if n > MOST_JACKKNIFE_VALUES:
         raise NoAnswer(
             "BCa leaves out each value in turn, which for this statistic is limited to "

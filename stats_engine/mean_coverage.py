@@ -15,7 +15,7 @@ from stats_engine.checks import NoAnswer, check_count, check_option
 from stats_engine.mean_interval import standard_error
 from stats_engine.populations import Population
 from stats_engine.results import Array, Estimate, Result
-from stats_engine.simulation import Repetitions, Seed, simulated_share
+from stats_engine.simulation import Repetitions, Seed, simulated_mean, simulated_share
 from stats_engine.tails import critical_value, p_value
 
 Method = Literal["percentile", "basic", "bca", "bootstrap-t", "t"]
@@ -53,6 +53,13 @@ class CoverageStudy(Result):
     # The bootstrap standard error that each sample gave.
     bootstrap_se: Array
     methods: Mapping[Method, Coverage]
+
+    @property
+    def average_bootstrap_se(self) -> Estimate:
+        """Samples in a block share their resampling luck, so the error is between whole blocks."""
+        whole = self.bootstrap_se.size // _SAMPLES_IN_A_BLOCK * _SAMPLES_IN_A_BLOCK
+        blocks = self.bootstrap_se[:whole].reshape(-1, _SAMPLES_IN_A_BLOCK)
+        return simulated_mean(blocks.mean(axis=1))
 
 
 @dataclass(frozen=True, eq=False, repr=False)

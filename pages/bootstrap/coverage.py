@@ -59,7 +59,7 @@ class Covering(Settings):
         when=lambda s: s.population == "data",
     )
     column = ColumnChoice("Column")
-    seed = Seed("New samples", default=14)  # Its first stack has a miss on each side.
+    seed = Seed("New samples", default=19)  # Its first stack has a miss on each side.
 
     @property
     def confidence(self) -> float:
@@ -140,7 +140,7 @@ def _draw_misses(s: Covering, figure: Figure, study: CoverageStudy) -> None:
     panel = figure.panel(
         x,
         Axis("", 0.5 - len(rows), 0.5, ticks=rows),
-        title=f"Misses in {study.means.size:,} samples (┆ promised)",
+        title=f"Misses in {study.means.size:,} (dotted = promised)",
         box=(0, 1, _split(s), 1),
     )
     shares = np.array([(c.too_low.value, c.too_high.value) for c in study.methods.values()])

@@ -20,7 +20,7 @@ from stats_engine.bootstrap_failures import (
 )
 from stats_engine.mean_coverage import CoverageStudy, coverage_steps
 from stats_engine.sampling import samples
-from stats_engine.simulation import simulated_mean, simulated_share
+from stats_engine.simulation import simulated_share
 
 CONFIDENCE = 0.95
 RESAMPLES = 2000
@@ -112,7 +112,7 @@ def failures(s: Failing) -> Iterator[Scene]:
         yield _scene(s, known, made, reading, {"share_tied": tied, "coverage": 0}, STUDY_SAMPLES)
         return
     for study in _studies(s, known):
-        average, covered = simulated_mean(study.bootstrap_se), study.methods["percentile"].covered
+        average, covered = study.average_bootstrap_se, study.methods["percentile"].covered
         reading = sentences(
             "The bars should match the curve of real errors: they are "
             f"{made.standard_error().value / known.se:.0%} as wide for this sample and "
@@ -165,7 +165,7 @@ def _cause(s: Failing) -> str:
 
 def _note(s: Failing, count: int, cut: bool) -> str:
     return sentences(
-        "A resample's error is its distance from the sample's own estimate.",
+        "A resample's error is its estimate minus the sample's.",
         s.case != "maximum"
         and f"Averages are over {count:,} fresh samples{' so far' * (count < STUDY_SAMPLES)}.",
         "± is the Monte Carlo error.",

@@ -37,7 +37,7 @@ _LOOKS = {
 def draw_sample(figure: Figure, case: str, known: Benchmark, made: Bootstrap) -> None:
     look, n = _LOOKS[case], made.sample.size
     across = Axis("", 0, 1.3, ticks=False)  # Beyond 1 is room for the labels.
-    title = f"One sample: {n} {look.values_are} values, in order"
+    title = f"One sample: {n} {look.values_are} values, as drawn"
     panel = figure.panel(across, look.values, title=title, box=(0, 1, 0, _SPLIT))
     order = (np.arange(n) + 0.5) / n
     values = np.clip(made.sample, panel.y.at(0.02), panel.y.at(0.98))

@@ -39,4 +39,5 @@ def verdict(covered: Estimate, confidence: float) -> str:
 
 def exact_span(interval: Interval) -> str:
     """An interval with no Monte Carlo error can bear one digit more than a simulated one."""
-    return " to ".join(beside(end, interval.width / 10) for end in interval)
+    spread = interval.width / 10 / (max(map(abs, interval)) or 1)  # Equally many at both ends.
+    return " to ".join(beside(end, spread * abs(end)) for end in interval)

@@ -31,7 +31,7 @@ def what_the_level_means(rng: Generator) -> Question:
         f"From {n} random journeys, a {share} bootstrap interval for the mean journey time is "
         f"{span} minutes. What does {share} mean?",
         Option(
-            f"About {share} of intervals made this way, from fresh samples, hold the true mean",
+            f"About {share} of intervals made this way hold the true mean",
             "The level is the long-run record of the **method**. This one interval either holds "
             "the true mean or does not.",
         ),
@@ -152,21 +152,22 @@ def a_biased_sample(rng: Generator) -> Question:
     span = interval(*bootstrap(hours, resamples=999, rng=rng).interval().interval)
     return Question(
         f"To learn how much a town exercises, you ask {n:,} people leaving its gym. A 95% "
-        f"bootstrap interval for their mean is {span} hours a week. What about the town's mean?",
+        f"bootstrap interval for their mean is {span} hours a week. Does it hold the mean for the "
+        "whole town?",
         Option(
-            "It could be far outside the interval",
+            "Probably not, and more resamples would not help",
             "The bootstrap measures the luck of the draw, not a bias in who could be drawn. "
             "Every resample is of gym-goers too.",
         ),
         [
             Option(
-                "The interval holds for it, since the bootstrap assumes nothing",
+                "Probably, since the bootstrap makes no assumptions",
                 "It assumes no particular shape, but it does assume a sample that represents the "
                 "population.",
                 "assumes-nothing",
             ),
             Option(
-                "The interval holds for it, since random resampling cancels the bias",
+                "Probably not yet, but more resamples would remove the bias",
                 "Resampling reshuffles what you have. It can tell you nothing about people whom "
                 "you had no chance of asking.",
                 "adds-information",

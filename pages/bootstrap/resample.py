@@ -105,7 +105,7 @@ def _panels(
     sample, noun = found.made.sample, s.summary.noun
     repeated, out = np.count_nonzero(copies > 1), np.count_nonzero(copies == 0)
     first = f"The sample: {counted(sample.size, 'value')}"
-    second = f"Latest resample: {repeated:,} repeated, {out:,} left out ○"
+    second = f"Resample: {repeated:,} repeated, {out:,} left out (hollow)"
     second = second if copies.any() else "No resample yet"
     count = counted(found.made.replicates.size, noun, "maxima" if noun == "maximum" else "")
     third = f"Bootstrap distribution: {count}"

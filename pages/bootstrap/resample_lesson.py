@@ -75,9 +75,9 @@ VIEW = View(
             "so some come up twice (×2) and some not at all (○). Their mean drops into the pile.",
         ),
         Step(
-            "Draw 200 resamples",
-            {"draws": 200},
-            "The 10 lowest and 10 highest means are diamonds; the 90% between them make the "
+            "Draw 100 resamples",
+            {"draws": 100},
+            "The 5 lowest and 5 highest means are red diamonds; the 90% between them make the "
             "interval. Only 5 of the 15 **heights** lie in that range: it is about the mean, not "
             "about single men. Slide the level up: being surer costs width.",
             confronts="holds-the-data",

@@ -141,7 +141,8 @@ def script(s: Resampling) -> str:
     sample = sample_of(s)
     count = resamples_allowed(s, sample)
     methods = s.methods if count >= fewest_resamples(s.confidence) else []
-    if s.statistic != "mean" and sample.size > MOST_JACKKNIFE_VALUES:
+    too_many = s.statistic != "mean" and sample.size > MOST_JACKKNIFE_VALUES
+    if too_many or (s.statistic == "sd" and sample.size < 3):
         methods = [method for method in methods if method != "bca"]
     return code(
         "import numpy as np\nfrom scipy import stats",

@@ -7,7 +7,16 @@ import numpy as np
 from components.data import rows_of
 from components.figures import Colour, Pile
 from components.scene import Key
-from components.wording import beside, counted, interval, level, number, sentences, with_error
+from components.wording import (
+    beside,
+    counted,
+    interval,
+    level,
+    number,
+    percent,
+    sentences,
+    with_error,
+)
 from pages.bootstrap.methods import NAMES, exact_span, figure_name
 from pages.bootstrap.resample_marks import MOST_VALUES_DRAWN, MOST_VALUES_LABELLED, colour_of
 from pages.bootstrap.resample_settings import MOST_PICKS, Resampling, resamples_allowed
@@ -93,9 +102,9 @@ def reading(s: Resampling, found: Findings) -> str:
             "population's may well be higher. The bootstrap fails here: do not trust it."
         )
     spread = (
-        f"Each resample picks {n:,} of the values, with repeats allowed. The pile of their {noun}s "
-        f"has SD {number(found.se.value)}: this standard error (SE) is about how far off such an "
-        "estimate tends to be."
+        f"Each resample picks {n:,} of the values, repeats allowed. Their {noun}s have SD "
+        f"{number(found.se.value)}: this standard error (SE) is about how far off the estimate "
+        "tends to be."
     )
     warning = "; with so few values, do not rely on the level" if n <= _FEW_VALUES else ""
     return f"{spread} {_meaning(s, found)}{warning}."
@@ -106,14 +115,14 @@ def _meaning(s: Resampling, found: Findings) -> str:
     ends = interval(*found.intervals[method])
     if s.method == "all":
         return "Each bootstrap interval reads the same resamples by its own rule"
-    low, high = (number(100 * part, 3) for part in found.simulated[method].shares)
+    low, high = map(percent, found.simulated[method].shares)
     rule = {
-        "percentile": f"The pile's middle {share}",
-        "basic": f"The pile's middle {share}, mirrored in the sample's {s.summary.noun},",
-        "bca": f"Cutting the pile at {low}% and {high}%, to correct for bias and skew,",
-        "bootstrap-t": "Letting their own t statistics stand in for the t table",
+        "percentile": f"is the pile's middle {share}",
+        "basic": f"is the pile's middle {share}, mirrored",
+        "bca": f"allows for bias and skew by cutting at {low} and {high}",
+        "bootstrap-t": "takes t from the resamples, not a table",
     }[method]
-    return f"{rule} gives {ends}, a {share} interval for the population's {s.summary.noun}"
+    return f"The {NAMES[method]} interval for the true {s.summary.noun} {rule}: {ends}"
 
 
 def note(s: Resampling, found: Findings, pile: Pile, made: int) -> str:
@@ -131,7 +140,9 @@ def note(s: Resampling, found: Findings, pile: Pile, made: int) -> str:
         and f"Resamples × rows is limited to {MOST_PICKS // 10**6} million, so they stop at "
         f"{allowed:,}: for more, choose fewer Rows to use.",
         *sorted(others),
-        made and f"The solid line marks the resample's {marked}.",
+        "t" in found.intervals and "The t interval is from a formula.",
+        "method" not in s.given and "More settings has other intervals.",
+        made and f"Solid line: the resample's {marked}.",
         made and sample.size > MOST_VALUES_LABELLED and "Larger dots are repeats.",
         is_tied and "Resamples tied with an end count as inside.",
         found.se and f"± is the Monte Carlo error{luck}.",
@@ -140,6 +151,6 @@ def note(s: Resampling, found: Findings, pile: Pile, made: int) -> str:
         and "An interval runs off the axis.",
         sample.size < rows.values[0].size
         and f"Using a random {sample.size:,} of {rows.values[0].size:,} rows.",
-        sample.size > MOST_VALUES_DRAWN and f"Only {MOST_VALUES_DRAWN} of the values are drawn.",
+        sample.size > MOST_VALUES_DRAWN and f"Only {MOST_VALUES_DRAWN} of the values are shown.",
         rows.note,
     )

@@ -84,6 +84,14 @@ def test_sharing_resampling_patterns_leaves_the_error_honest():
     assert values.std() == pytest.approx(errors.mean(), rel=0.15)
 
 
+def test_the_error_of_the_average_se_allows_for_shared_patterns():
+    # With so few resamples, shared luck is over half of the variance.
+    options = {"methods": ["t"], "samples": 1000, "resamples": 49}
+    studies = (coverage_study(NORMAL, 10, **options, rng=seed) for seed in range(150))
+    values, errors = np.transpose([study.average_bootstrap_se for study in studies])
+    assert values.std() == pytest.approx(errors.mean(), rel=0.2)
+
+
 def test_a_study_grows_in_steps_and_the_level_leaves_its_samples_alone():
     first, *_, last = coverage_steps(NORMAL, 10, samples=1500, rng=0)
     assert np.array_equal(first.means, last.means[: first.means.size])

@@ -62,11 +62,11 @@ def test_the_resample_on_show_is_the_one_that_joined_the_pile():
     assert markers(bottom, "circle") == pytest.approx([np.mean(picked)], abs=bottom.x.span / 140)
 
 
-def test_of_200_resamples_20_are_cut_off_and_the_interval_holds_five_heights():
+def test_of_100_resamples_10_are_cut_off_and_the_interval_holds_five_heights():
     low, high = ends(step(RESAMPLE, 2))
     assert np.sum((low <= HEIGHTS) & (high >= HEIGHTS)) == 5
     diamonds = markers(scene(RESAMPLE, RESAMPLE.steps[1].settings).figure.panels[2], "diamond")
-    assert [np.sum(diamonds < 170), np.sum(diamonds > 170)] == [10, 10]
+    assert [np.sum(diamonds < 170), np.sum(diamonds > 170)] == [5, 5]
 
 
 def test_more_resamples_do_not_narrow_the_interval_but_more_data_do():
@@ -93,6 +93,12 @@ def test_limits_on_big_data_are_stated_and_a_subsample_lifts_them():
     assert "limited" not in fewer.note
     assert "a random 2,000 of 20,000 rows" in fewer.note
     assert "bca_low" in fewer.numbers
+
+
+def test_bca_on_two_values_gets_advice():
+    settings = {"data": "own", "statistic": "sd", "method": "bca"}
+    shown = RESAMPLE.final(RESAMPLE.settings(settings, own=own_table(v=[1, 2])))
+    assert "at least 3 values" in shown.reading
 
 
 def test_an_interval_of_no_width_is_called_a_failure():
