@@ -132,7 +132,7 @@ VIEW = View(
         ),
         Step(
             "Follow the cloud's long axis",
-            {"slope": 2, "noise": 14, "n": 60, "left": 21, "right": 74, "reveal": True},
+            {"slope": 2, "noise": 14, "n": 60, "left": 22, "right": 80, "reveal": True, "seed": 23},
             "Your line runs from tip to tip of the cloud, as the eye tends to draw it. "
             "Least squares is **flatter**, and has the smaller total: it follows the mean of y at "
             "each x, not the shortest distances to the line.",
@@ -140,7 +140,7 @@ VIEW = View(
         ),
         Step(
             "Add one wild point",
-            {"n": 8, "points": "new:9:8", "left": 30, "right": 70, "reveal": True},
+            {"n": 8, "points": "new:9.5:3", "left": 27, "right": 68, "reveal": True},
             "Your line suits eight of the nine points, but one square outweighs all the "
             "rest together. Least squares gives up on the eight to shrink it. Double-tap that "
             "point to remove it.",

@@ -30,7 +30,16 @@ _FLAWS = {
 }
 # At full strength, in units of y.
 _OUTLIER_MISS, _GROUP_GAP = 60, 64
-_SYMBOLS = ("circle", "x", "triangle-up-open", "square-open", "diamond", "star")
+_SYMBOLS = {
+    "circle": "●",
+    "x": "✖",
+    "triangle-up-open": "△",
+    "square-open": "□",
+    "diamond": "◆",
+    "star": "★",
+}
+# More labels than this collide on a phone, so the note names the groups instead.
+_MOST_GROUPS_LABELLED = 3
 
 
 class Diagnose(Sampled):
@@ -60,7 +69,7 @@ class Diagnose(Sampled):
         return self.has_groups and self.split
 
     def simulation(self) -> Simulated:
-        model, against = self.true_line(), -math.copysign(self.strength / 100, self.slope)
+        model, against = self.true_line(self.slope), -math.copysign(self.strength / 100, self.slope)
         if self.flaw == "outlier":
             return with_outlier(model, self.n, against * _OUTLIER_MISS, rng=self.seed)
         if self.flaw == "groups":
@@ -123,12 +132,15 @@ def _split(panel: Panel, s: Diagnose, overall: float) -> Finding:
         return Finding(str(advice), (), {})
 
     x, y, member = points.x[points.drawn], points.y[points.drawn], group[points.drawn]
-    colour, ends = Colour.SAMPLE.faded(0.7), []
+    colour, ends, legend = Colour.SAMPLE.faded(0.7), [], []
     for (code, line), symbol in zip(lines.items(), itertools.cycle(_SYMBOLS), strict=False):
         panel.points(x[member == code], y[member == code], colour, size=points.size, symbol=symbol)
         own = points.x[group == code]
         ends.append([own.min(), own.max(), *line.predict([own.min(), own.max()])])
-        panel.label(ends[-1][1], ends[-1][3], names[code][:20], Colour.THEORY)
+        if len(lines) <= _MOST_GROUPS_LABELLED:
+            panel.label(ends[-1][1], ends[-1][3], names[code][:20], Colour.THEORY)
+        elif len(lines) <= len(_SYMBOLS):
+            legend.append(f"{_SYMBOLS[symbol]} {names[code][:20]}")
     panel.points(x[np.isnan(member)], y[np.isnan(member)], Colour.MUTED, size=points.size)
     panel.lines(np.array(ends)[:, :2], np.array(ends)[:, 2:], Colour.THEORY, width=2.5)
     points.grip(panel)
@@ -141,13 +153,16 @@ def _split(panel: Panel, s: Diagnose, overall: float) -> Finding:
         "need not be the effect of changing x.",
     )
     key = Key("Slope within groups", number(within), Colour.THEORY)
-    return Finding(reading, (key,), {"slope_within_groups": within})
+    return Finding(reading, (key,), {"slope_within_groups": within}, ", ".join(legend))
 
 
 def _note(s: Diagnose, panel: Panel, finding: Finding) -> str:
     return sentences(
+        finding.legend and f"{finding.legend}.",
         s.is_split and "The lower panel is for the one line through all the points.",
         s.is_split and np.isnan(groups_of(s)[0]).any() and "Grey points are in no group.",
+        any(name.startswith("p_") for name in finding.numbers)
+        and "A small p is evidence of a flaw; a large p does not rule one out.",
         "p_normal" in finding.numbers
         and s.scatter.x.size > MOST_FOR_SHAPIRO
         and f"Shapiro–Wilk takes {MOST_FOR_SHAPIRO:,} rows at most, so it uses evenly spaced ones.",

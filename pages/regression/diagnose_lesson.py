@@ -143,7 +143,7 @@ VIEW = View(
     examples={
         "Nothing wrong": {"flaw": "none"},
         "A curve with a high R²": {"slope": 5, "noise": 1.5, "strength": 45},
-        "A fan": {"flaw": "fan", "n": 100},
+        "A fan": {"flaw": "fan", "n": 100, "seed": 0},
         "Skewed noise": {"flaw": "skew", "n": 100},
         "One far outlier": {"flaw": "outlier"},
         "Simpson's paradox": {"flaw": "groups", "n": 60, "noise": 4},
@@ -164,7 +164,7 @@ VIEW = View(
         ),
         label="Fitted slope",
         scale=(-5, 5, 0.1),
-        settings={"flaw": "outlier", "strength": 100, "noise": 3},
+        settings={"flaw": "outlier", "slope": 4, "strength": 100, "noise": 3},
         answer=_pulled_slope,
         mark=_mark_slope,
     ),
@@ -184,7 +184,7 @@ VIEW = View(
         ),
         Step(
             "Open a fan",
-            {"flaw": "fan", "n": 100},
+            {"flaw": "fan", "n": 100, "seed": 0},
             "The line still runs through the middle of the points, but no one SD describes their "
             "spread. **Repeat** shows what that does to the bands.",
         ),
@@ -198,7 +198,7 @@ VIEW = View(
         Step(
             "Uncover a lurking group",
             {"flaw": "groups", "strength": 100, "noise": 3, "n": 60, "split": False},
-            "The slope is clearly negative and both checks pass, so does raising x lower y? "
+            "The slope is clearly negative and neither test objects, so does raising x lower y? "
             "Switch on **Split by group**: within each group y **rises** with x. A fit shows "
             "association, not cause.",
             confronts="high-r2-is-causal",

@@ -34,6 +34,7 @@ class Finding:
     reading: str
     keys: tuple[Key, ...]
     numbers: dict[str, float]
+    legend: str = ""
 
 
 class Diagnosis:
@@ -57,7 +58,7 @@ class Diagnosis:
 
     def _pattern(self) -> Finding:
         bend, fan = bend_check(self.result.fit), fan_check(self.result.fit)
-        keys = Key("p for a bend", chance(bend.p_value)), Key("p for a fan", chance(fan.p_value))
+        keys = Key("Bend test p", chance(bend.p_value)), Key("Fan test p", chance(fan.p_value))
         reading = sentences(
             "Residuals, the vertical misses, should form an even band about 0.",
             self._pattern_verdict(bend, fan),
@@ -101,7 +102,7 @@ class Diagnosis:
             "lies near the diagonal.",
             verdict.format(evidence),
         )
-        keys = Key("Skewness", number(check.size)), Key("Shapiro–Wilk p", chance(check.p_value))
+        keys = Key("Skewness", number(check.size)), Key("Normality test p", chance(check.p_value))
         return Finding(reading, keys, {"skewness": check.size, "p_normal": check.p_value})
 
     def _steering(self) -> Finding:
@@ -112,7 +113,7 @@ class Diagnosis:
             else "No distance is over 1, the usual warning level."
         )
         reading = (
-            "Cook's distance is how far the line moves without a point, which takes both a large "
+            "Cook's distance is how far one point moves the line, which takes both a large "
             "miss and leverage (an unusual x). Without the ringed point the slope would be "
             f"{number(slope)}, not {number(self.result.slope.estimate)}. {verdict}"
         )

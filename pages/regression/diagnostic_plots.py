@@ -35,7 +35,7 @@ def panels(source: Source, plot: str) -> tuple[Figure, Panel, Panel]:
 
 def draw_residuals(panel: Panel, points: Scatter, found: Diagnosis) -> None:
     panel.band([panel.x.low, panel.x.high], -2, 2, Colour.MUTED, opacity=0.1)
-    panel.label(panel.x.high, 2, "about 95% belong within ± 2", Colour.MUTED)
+    panel.label(panel.x.low, 2, "about 95% belong within ± 2", Colour.MUTED)
     panel.hline(0, Colour.SAMPLE, width=2, dash="solid")
     with suppress(NoAnswer):
         x = np.linspace(points.x.min(), points.x.max(), 41)
@@ -62,7 +62,7 @@ def draw_influence(panel: Panel, points: Scatter, found: Diagnosis) -> None:
     grid = panel.x.grid(61)
     leverage = found.result.fit.leverage(grid)
     panel.line(grid, leverage, Colour.THEORY, width=1.5, dash="dot")
-    label_curve(panel, grid, leverage, "leverage", Colour.THEORY, at=0.6)
+    label_curve(panel, grid, leverage, "leverage", Colour.THEORY, at=0.8)
     drawn, cooks = _with(points.drawn, found.steering), found.influence.cooks_distance
     x, tall = points.x[drawn], cooks[drawn] > panel.y.span / 100
     panel.segments((x[tall], x[tall]), (0, cooks[drawn][tall]), Colour.SAMPLE, width=1.5)

@@ -12,7 +12,6 @@ from components.wording import (
     interval,
     level,
     number,
-    p_text,
     percent,
     plain,
     sentences,
@@ -100,7 +99,7 @@ def fit(s: Fit) -> Scene:
 def _truth(s: Fit) -> LinearModel | None:
     if not s.truth:
         return None
-    return s.true_line() if s.simulated else STUDY if _is_study(s) else None
+    return s.true_line(s.slope) if s.simulated else STUDY if _is_study(s) else None
 
 
 def _is_study(s: Fit) -> bool:
@@ -134,19 +133,19 @@ def _numbers(s: Fit, result: Regression) -> dict[str, float]:
 
 def _draw_bands(panel: Panel, s: Fit, result: Regression) -> None:
     x, sure = panel.x.grid(61), level(result.confidence)
+    captions = [] if s.bands == "none" else [f"shaded: {sure} band for the mean"]
     if s.bands == "both":
         band = result.prediction_band(x)
         panel.band(x, *band, Colour.SAMPLE, opacity=0.06)
         panel.lines(x, np.array(band), Colour.SAMPLE.faded(0.7), width=1.2, dash="dot")
-        edge = band.high.clip(panel.y.at(0.01), panel.y.at(0.99))
-        label_curve(panel, x, edge, f"{sure} band: one new point", Colour.SAMPLE, at=0.55)
+        captions = [f"outer: {sure} band for a new point", f"inner: {sure} band for the mean"]
     if s.bands != "none":
-        band = result.mean_band(x)
-        panel.band(x, *band, Colour.SAMPLE)
-        text = f"{sure} band: the mean"
-        edge = band.low.clip(panel.y.at(0.01), panel.y.at(0.99))
-        at = 0.05 if result.slope.estimate >= 0 else 0.5
-        label_curve(panel, x, edge, text, Colour.SAMPLE, at=at, below=True)
+        panel.band(x, *result.mean_band(x), Colour.SAMPLE)
+    # In the top corner that the line leaves empty: beside the bands they would hide points.
+    rising = result.slope.estimate >= 0
+    for row, text in enumerate(captions):
+        corner = panel.x.low if rising else panel.x.high, panel.y.at(0.96 - 0.07 * row)
+        panel.label(*corner, text, Colour.SAMPLE, "right" if rising else "left")
 
 
 def _draw_lines(panel: Panel, s: Fit, line: LeastSquares, numbers: dict[str, float]) -> None:
@@ -179,14 +178,15 @@ def _draw_prediction(panel: Panel, s: Fit, result: Regression) -> None:
 def _keys(s: Fit, result: Regression) -> list[Key]:
     slope, sure = result.slope, level(result.confidence)
     keys = [
-        Key("Slope (SE)", f"{number(slope.estimate)} ({number(slope.se)})", Colour.SAMPLE),
+        Key("Slope", number(slope.estimate), Colour.SAMPLE),
         Key(f"{sure} interval", interval(*slope.interval), Colour.SAMPLE),
         Key("R²", r_squared_text(result.r_squared)),
-        Key(f"p (t = {number(slope.t)})", chance(slope.p_value)),
+        Key("p-value", chance(slope.p_value)),
     ]
     if s.predict:
         for name, band in ("Mean", result.mean_band), ("New point", result.prediction_band):
-            keys.append(Key(f"{name} at {plain(s.at)}", interval(*band(s.at).at(0)), Colour.THEORY))
+            ends = interval(*band(s.at).at(0))
+            keys.append(Key(f"{name} at x = {plain(s.at)}", ends, Colour.THEORY))
     return keys
 
 
@@ -196,9 +196,9 @@ def _reading(s: Fit, result: Regression, numbers: dict[str, float]) -> str:
     way = "lower" if slope.estimate < 0 else "higher"
     effect = (
         f"On average {y} is {number(abs(slope.estimate))} {way} for each extra unit of {x} "
-        f"({sure} interval for the slope: {interval(*slope.interval)}; {p_text(slope.p_value)})."
+        f"({sure} interval: {interval(*slope.interval)})."
     )
-    return sentences(effect, _layer_reading(s, result, numbers), _verdict(s, result))
+    return sentences(effect, _verdict(s, result), _layer_reading(s, result, numbers))
 
 
 def _layer_reading(s: Fit, result: Regression, numbers: dict[str, float]) -> str:
@@ -208,15 +208,11 @@ def _layer_reading(s: Fit, result: Regression, numbers: dict[str, float]) -> str
             "per unit of y: the two slopes multiply to R², not to 1."
         )
     if s.predict:
-        return (
-            f"At x = {plain(s.at)} the line predicts "
-            f"{beside(numbers['prediction'], result.residual_sd)}; one new point (thin bar) is "
-            "less certain than the mean (thick bar)."
-        )
+        return "A new point (thin bar) is less certain than the mean (thick bar)."
     if s.bands == "both":
         return (
-            f"The band for the mean holds {percent(numbers['share_in_mean_band'])} of the points, "
-            f"and the band for a new point {percent(numbers['share_in_new_point_band'])}."
+            f"The inner band holds {percent(numbers['share_in_mean_band'])} of the points, "
+            f"and the outer {percent(numbers['share_in_new_point_band'])}."
         )
     return f"The line accounts for {percent(result.r_squared)} of the variance of y (R²)."
 
@@ -227,10 +223,10 @@ def _verdict(s: Fit, result: Regression) -> str:
         return ""
     true_slope = f"the true slope, {plain(truth.slope)}"
     if result.slope.interval.covers(truth.slope):
-        return f"The interval holds {true_slope}."
+        return f"That interval holds {true_slope}."
     if s.points:
-        return f"With your changes, the interval misses {true_slope}."
-    return f"The interval misses {true_slope}, as {level(1 - result.confidence)} of them do."
+        return f"With your changes, that interval misses {true_slope}."
+    return f"That interval misses {true_slope}, as {level(1 - result.confidence)} of them do."
 
 
 def _small_print(s: Fit, result: Regression, numbers: dict[str, float]) -> str:
@@ -238,8 +234,10 @@ def _small_print(s: Fit, result: Regression, numbers: dict[str, float]) -> str:
     intercept = beside(numbers["intercept"], result.residual_sd)
     slope = beside(abs(numbers["slope"]), result.residual_sd / max(np.abs(s.scatter.x)))
     return sentences(
-        f"Fitted line: y = {intercept} {sign} {slope} x. SE is the slope's standard error; "
-        "t = slope ÷ SE and p test whether the true slope is 0.",
+        f"Fitted line: y = {intercept} {sign} {slope} x. The slope's standard error is "
+        f"{number(result.slope.se)}, so t = {number(result.slope.t)}; p is the chance of a t "
+        "this extreme if the true slope were 0.",
+        s.simulated and s.bands == "mean" and "More settings has another band.",
         s.predict
         and not s.scatter.x.min() <= s.at <= s.scatter.x.max()
         and "This x is outside the data, where nothing shows that the line still holds.",

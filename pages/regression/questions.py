@@ -113,7 +113,7 @@ def what_a_close_fit_shows(rng: Generator) -> Question:
         f"Across {n} fires, a line that predicts the damage from the number of firefighters sent "
         f"has R² = {r_squared:.2f}. What does that figure show?",
         Option(
-            f"The line accounts for {share} of the variance in damage among these fires",
+            f"The line accounts for {share} of the variance in damage",
             "That is all that R² says: how much smaller the squared misses are than a flat line's.",
         ),
         [
@@ -124,7 +124,7 @@ def what_a_close_fit_shows(rng: Generator) -> Question:
                 "high-r2-is-causal",
             ),
             Option(
-                "The relation is a straight line",
+                "The true relation is a straight line rather than a curve",
                 "A curve can score as high: a straight line through x² for x = 1 to 10 has "
                 "R² = 0.95. Only the residuals show whether the shape is right.",
                 "high-r2-is-right",

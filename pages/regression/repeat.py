@@ -29,7 +29,7 @@ from stats_engine.simulation import simulated_mean, simulated_sd, simulated_shar
 _BROKEN = {
     "none": "None: all four hold",
     "curve": "A straight line (it bends)",
-    "dependence": "Independence (noise runs on)",
+    "dependence": "Independence (linked noise)",
     "fan": "Equal spread (it fans out)",
     "skew": "Normality (noise is skewed)",
 }
@@ -45,7 +45,13 @@ FEWEST_TO_JUDGE = 20
 class Repeat(Modelled):
     leading = ("n",)
     n = Modelled.n
-    broken = Choice("Broken assumption", _BROKEN)
+    # The study's hours are lopsided, so with a bend no one slope would be the true one.
+    broken = Choice(
+        "Broken assumption",
+        lambda s: {"none": _BROKEN["none"]} if s.study else _BROKEN,
+        when=lambda s: s.simulated,
+        resets_on=("study",),
+    )
     strength = strength_slider(when=lambda s: s.broken != "none")
     draws = Draws("Draw more samples", default=1000, most=20_000)
     show = Choice(
@@ -56,7 +62,9 @@ class Repeat(Modelled):
     )
     at = Slider("Check the bands at x", 0.0, WIDTH, default=9.0, step=0.1, place="more")
     level = level_slider("more")
-    study = Switch("Repeat the study-hours experiment", place="more")
+    study = Switch(
+        "Repeat the study-hours experiment", place=lambda s: "main" if s.study else "more"
+    )
     seed = Seed("New samples", default=2)
 
     @property
@@ -105,6 +113,9 @@ def repeat(s: Repeat) -> Iterator[Scene]:
         numbers = _numbers(s, fits)
         note = sentences(
             made < s.draws and f"Showing the first {made:,} of {s.draws:,}; the rest follow.",
+            numbers
+            and s.show != "rivals"
+            and "A band's figure is how often it holds the true mean, or a new point, at that x.",
             numbers and "± is the Monte Carlo error: the luck of this simulation.",
             s.broken == "curve" and "The true slope is that of the best straight line.",
             aside,
@@ -139,8 +150,8 @@ def _keys(s: Repeat, numbers: dict[str, Estimate]) -> list[Key]:
         return [Key(text, with_error(numbers[n]), Colour.SIMULATED) for n, text in labels.items()]
     labels = {
         "slope_coverage": "Slope interval covers",
-        "mean_coverage": f"Mean band at x = {plain(s.at)}",
-        "new_point_coverage": f"New-point band at x = {plain(s.at)}",
+        "mean_coverage": f"Mean's band, x = {plain(s.at)}",
+        "new_point_coverage": f"New-point band, x = {plain(s.at)}",
     }
     return [
         *(
@@ -195,8 +206,8 @@ def _consequence(s: Repeat, numbers: dict[str, Estimate]) -> str:
             "too narrow on the noisy right. More data do not repair that."
         ),
         "skew": (
-            "Skew matters little to that, and a large n repairs the mean's band. No n evens "
-            f"up the new-point band: here {above} of new points fall above it and {below} below."
+            "Skew hardly harms that interval, and a large n repairs the mean's band. But at any n "
+            f"new points miss their band lopsidedly: here {above} above it and {below} below."
         ),
     }[s.flaw]
 

@@ -26,8 +26,7 @@ _MOST_LINES = 30
 _MOST_INTERVALS = 40
 _MOST_POINTS = 100
 _TOP = 0.54
-# Errors rather than slopes, so that the axis holds still while the true slope slides.
-_ERRORS = Axis("Fitted slope − true slope", -3.2, 3.2)
+_SLOPES_WITHIN = 3.2
 _COVERAGE = Axis("Coverage", 0, 1.22, ticks={0: "0%", 0.5: "50%", 1: "100%"})
 
 
@@ -61,8 +60,8 @@ def repeat_figure(
         _draw_coverage(bottom, fits, at)
         return figure, _draw_lines(top, fits, latest)
     top = figure.panel(backdrop.across, backdrop.up, title=title, box=(0, 1, 0, _TOP))
-    title = f"Sampling distribution: {counted(made, 'slope')}"
-    bottom = figure.panel(_ERRORS, HEIGHT, title=title, box=(0, 1, _TOP, 1))
+    title = f"Sampling distribution: {counted(made - (moment < 1), 'slope')}"
+    bottom = figure.panel(_slope_axis(fits), HEIGHT, title=title, box=(0, 1, _TOP, 1))
     beyond = _draw_slopes(bottom, fits, backdrop.in_hand, moment)
     return figure, sentences(beyond, _draw_lines(top, fits, latest))
 
@@ -74,19 +73,22 @@ def truth_alone(model: LinearModel, backdrop: Backdrop) -> Figure:
     return figure
 
 
+def _slope_axis(fits: RepeatedFits) -> Axis:
+    truth = fits.model.slope
+    return Axis("Fitted slope", truth - _SLOPES_WITHIN, truth + _SLOPES_WITHIN)
+
+
 def _draw_lines(panel: Panel, fits: RepeatedFits, latest: Array | None) -> str:
     ends, x = np.array([panel.x.low, panel.x.high]), panel.x.grid(41)
     panel.lines(ends, fits.predict(ends)[-_MOST_LINES:], Colour.SIMULATED.faded(0.6), width=1)
-    # The labels take the two corners that the lines leave empty.
-    left, right = (panel.y.high, panel.y.low)[:: 1 if fits.model.slope >= 0 else -1]
-    panel.label(panel.x.high, right, "- - true mean", Colour.TRUTH, "left")
+    panel.label(panel.x.high, panel.y.low, "- - true mean", Colour.TRUTH, "left")
     every = 1 if latest is None else math.ceil(fits.x.size / _MOST_POINTS)
     if latest is not None:
         if fits.model.dependence:
             panel.line(fits.x, latest, Colour.SAMPLE.faded(0.4), width=1)
         panel.points(fits.x[::every], latest[::every], Colour.SAMPLE.faded(0.7), size=6)
         panel.line(ends, least_squares(fits.x, latest).predict(ends), Colour.SAMPLE)
-        panel.label(panel.x.low, left, "● latest sample", Colour.SAMPLE, "right")
+        panel.label(panel.x.low, panel.y.high, "● latest sample", Colour.SAMPLE, "right")
     panel.line(x, fits.model.mean(x), Colour.TRUTH, dash="dash")
     return f"1 in {every} of the latest sample's points is drawn." if every > 1 else ""
 
@@ -94,33 +96,33 @@ def _draw_lines(panel: Panel, fits: RepeatedFits, latest: Array | None) -> str:
 def _draw_slopes(
     panel: Panel, fits: RepeatedFits, in_hand: Coefficient | None, moment: float
 ) -> str:
-    errors, missed = fits.slopes - fits.model.slope, ~fits.slope_covered()
+    slopes, truth, missed = fits.slopes, fits.model.slope, ~fits.slope_covered()
     landed = slice(None if moment >= 1 else -1)
-    pile = Pile(panel, errors[landed], spread=fits.textbook_sd)
+    pile = Pile(panel, slopes[landed], spread=fits.textbook_sd)
     pile.draw(extreme=missed[landed])
     _draw_truth(panel, fits)
-    if errors.size >= 10:
-        x = fits.textbook_sd * np.linspace(-4, 4, 81)
-        height = pile.height(NormalApproximation(0, fits.textbook_sd).density(x))
+    if slopes.size >= 10:
+        x = truth + fits.textbook_sd * np.linspace(-4, 4, 81)
+        height = pile.height(NormalApproximation(truth, fits.textbook_sd).density(x))
         panel.line(x, height, Colour.THEORY)
         panel.label(x[52], height[52] + 0.08, "if all assumptions hold", Colour.THEORY, "right")
     if missed.any():
-        tail = max(-2 * fits.textbook_sd, panel.x.at(0.3))
+        tail = max(truth - 2 * fits.textbook_sd, panel.x.at(0.3))
         panel.label(tail, 0.25, "interval missed", Colour.EXTREME, "left")
-    if errors.size:
-        draw_falling(pile, errors[-1], moment)
+    if slopes.size:
+        draw_falling(pile, slopes[-1], moment)
     if moment >= 1:
         draw_landed(pile)
     if in_hand:
-        error = in_hand.estimate - fits.model.slope
-        panel.vline(error, Colour.SAMPLE, width=3, dash="solid")
-        panel.label(error, 0.7, f"the study: {number(in_hand.estimate)}", Colour.SAMPLE, "left")
+        slope = in_hand.estimate
+        panel.vline(slope, Colour.SAMPLE, width=3, dash="solid")
+        panel.label(slope, 0.7, f"the study: {number(slope)}", Colour.SAMPLE, "left")
     return f"Beyond the axis: {counted(pile.beyond, 'slope')}." if pile.beyond else ""
 
 
 def _draw_truth(panel: Panel, fits: RepeatedFits) -> None:
-    panel.vline(0, Colour.TRUTH)
-    panel.label(0, 1, _truth_label(fits), Colour.TRUTH, "right")
+    panel.vline(fits.model.slope, Colour.TRUTH)
+    panel.label(fits.model.slope, 1, _truth_label(fits), Colour.TRUTH, "right")
 
 
 def _truth_label(fits: RepeatedFits) -> str:
@@ -128,16 +130,15 @@ def _truth_label(fits: RepeatedFits) -> str:
 
 
 def _draw_intervals(figure: Figure, fits: RepeatedFits, in_hand: Coefficient | None) -> None:
-    truth = fits.model.slope
     # The newest is at the top.
     low, high, slopes = (
-        each[::-1][:_MOST_INTERVALS] - truth for each in (*fits.slope_intervals(), fits.slopes)
+        each[::-1][:_MOST_INTERVALS] for each in (*fits.slope_intervals(), fits.slopes)
     )
-    panel = figure.panel(_ERRORS, HEIGHT)
-    missed = draw_intervals(panel, low, high, slopes, 0, label=_truth_label(fits))
+    panel = figure.panel(_slope_axis(fits), HEIGHT)
+    missed = draw_intervals(panel, low, high, slopes, fits.model.slope, label=_truth_label(fits))
     panel.title = f"The last {counted(low.size, 'interval')}: {missed} missed (×)"
     if in_hand:
-        start, end = np.subtract(in_hand.interval, truth)
+        start, end = in_hand.interval
         panel.bracket(start, end, 0.92, Colour.SAMPLE, width=3)
         panel.label((start + end) / 2, 0.94, "the study", Colour.SAMPLE)
 
@@ -152,17 +153,19 @@ def _draw_coverage(panel: Panel, fits: RepeatedFits, at: float) -> None:
     mean, new = fits.mean_covered(x).mean(axis=0), (fits.new_point_side(x) == 0).mean(axis=0)
     panel.line(x, mean, Colour.SIMULATED, width=3)
     panel.line(x, new, Colour.SIMULATED, width=3, dash="dot")
-    panel.label(x[30], mean[30], "― mean", Colour.SIMULATED, "below")
-    panel.label(x[24], new[24], "··· new point", Colour.SIMULATED)
+    panel.label(x[30], mean[30], "― mean's band", Colour.SIMULATED, "below")
+    panel.label(x[24], new[24], "··· new-point band", Colour.SIMULATED)
 
 
 def _draw_rivals(figure: Figure, fits: RepeatedFits) -> str:
     rows = zip(ESTIMATORS.values(), (1, 1, 1.3), strict=True)
-    panels = figure.stack(_ERRORS, [(title, weight, HEIGHT) for (title, _), weight in rows])
+    panels = figure.stack(
+        _slope_axis(fits), [(title, weight, HEIGHT) for (title, _), weight in rows]
+    )
     beyond = 0
     for panel, name in zip(panels, ESTIMATORS, strict=True):
         # One scale for all three, so that a wider pile is also a lower one.
-        pile = Pile(panel, fits.slopes_by[name] - fits.model.slope, spread=fits.textbook_sd)
+        pile = Pile(panel, fits.slopes_by[name], spread=fits.textbook_sd)
         pile.draw()
         _draw_truth(panel, fits)
         beyond += pile.beyond

@@ -36,6 +36,8 @@ _FLAWS = {
 
 
 def _hint(s: Repeat) -> str:
+    if s.study:
+        return "Press +1: each sample is another 30 students, and gives another interval."
     if s.broken == "none":
         return "Each sample gives another line. Break an assumption, and watch the coverage."
     return "Slide the flaw's strength, then try a larger sample: does more data help?"
@@ -177,7 +179,7 @@ VIEW = View(
             "bias stays.",
         ),
         Step(
-            "Make the noise run on",
+            "Make the noise come in waves",
             {"broken": "dependence", "strength": 90},
             "The slopes spread far beyond the curve that the formula expects, and the 95% "
             "interval covers only about half of the time. A larger **n** does not repair it.",

@@ -21,8 +21,9 @@ from stats_engine.linear_model import WIDTH, LinearModel, Simulated, simulate
 from stats_engine.results import Array
 
 # The axes suit the whole range of the sliders, so they hold still during a drag.
-SIMULATED_X = Axis("Predictor x (no units)", -0.5, WIDTH + 0.5)
-SIMULATED_Y = Axis("Response y (no units)", -2, 102)
+SIMULATED_X = Axis("Predictor x", -0.5, WIDTH + 0.5)
+SIMULATED_Y = Axis("Response y", -2, 102)
+OPENING_SLOPE = 3.0
 # What the built-in study hours were simulated from.
 STUDY = LinearModel(intercept=50, slope=4.5, noise=6)
 # A new value of any of these gives other points, to which earlier edits do not apply.
@@ -40,20 +41,11 @@ class Source(NamedTuple):
 
 
 class Modelled(Settings):
-    """The true line and its noise."""
+    """How many points, and how noisy."""
 
     # The sliders that this view keeps beside the chart.
     leading: ClassVar[tuple[str, ...]] = ()
 
-    slope = Slider(
-        "True slope",
-        -5.0,
-        5.0,
-        default=4.0,
-        step=0.1,
-        when=lambda s: s.simulated,
-        place=lambda s: s.place_of("slope"),
-    )
     noise = Slider(
         "Noise (SD about the line)",
         0.0,
@@ -80,12 +72,21 @@ class Modelled(Settings):
     def place_of(self, name: str) -> Place:
         return "main" if name in self.leading else "more"
 
-    def true_line(self) -> LinearModel:
+    def true_line(self, slope: float = OPENING_SLOPE) -> LinearModel:
         """It turns about the middle of the chart."""
-        return LinearModel(SIMULATED_Y.at(0.5) - self.slope * WIDTH / 2, self.slope, self.noise)
+        return LinearModel(SIMULATED_Y.at(0.5) - slope * WIDTH / 2, slope, self.noise)
 
 
 class Sampled(Modelled):
+    slope = Slider(
+        "True slope",
+        -5.0,
+        5.0,
+        default=OPENING_SLOPE,
+        step=0.1,
+        when=lambda s: s.simulated,
+        place=lambda s: s.place_of("slope"),
+    )
     data = DataChoice(
         {
             "study": {"x": "hours", "y": "score"},
@@ -100,14 +101,14 @@ class Sampled(Modelled):
     x = ColumnChoice("Predictor x")
     y = ColumnChoice("Response y", besides=("x",))
     points = Points(resets_on=(*NEW_DATA, "seed", "flaw"))
-    seed = Seed(when=lambda s: s.simulated)
+    seed = Seed(default=2456, when=lambda s: s.simulated)  # Its fit is visibly off the true line.
 
     @property
     def simulated(self) -> bool:
         return self.data == "simulated"
 
     def simulation(self) -> Simulated:
-        return simulate(self.true_line(), self.n, rng=self.seed)
+        return simulate(self.true_line(self.slope), self.n, rng=self.seed)
 
     @cached_property
     def source(self) -> Source:

@@ -216,7 +216,12 @@ def test_lurking_groups_pass_both_checks_and_reverse_the_slope():
     hidden, split = scene(DIAGNOSE, preset).numbers, scene(DIAGNOSE, preset, split=True).numbers
     assert min(hidden["p_bend"], hidden["p_fan"]) > 0.05
     assert hidden["slope"] < -3
-    assert split["slope_within_groups"] == pytest.approx(4, abs=0.5)
+    assert split["slope_within_groups"] == pytest.approx(3, abs=0.5)
+
+
+def test_five_groups_are_all_named():
+    note = scene(DIAGNOSE, data="countries", split=True).note
+    assert all(name in note for name in ("Africa", "Americas", "Asia", "Europe", "Oceania"))
 
 
 def test_a_point_in_no_group_is_left_out_of_the_slope_within_groups():
@@ -225,6 +230,14 @@ def test_a_point_in_no_group_is_left_out_of_the_slope_within_groups():
     within = before.numbers["slope_within_groups"]
     assert after.numbers["slope_within_groups"] == pytest.approx(within)
     assert "no group" in after.note
+
+
+def test_the_study_is_repeated_with_no_assumption_broken():
+    linked = REPEAT.settings({"study": True, "broken": "curve"})
+    switched = REPEAT.settings({"broken": "curve"}).change({"study": True})
+    for settings in linked, switched:
+        slope = REPEAT.final(settings).numbers["mean_slope"]
+        assert slope.value == pytest.approx(4.5, abs=3 * slope.error)
 
 
 def test_a_bend_leaves_the_mean_covered_only_where_the_line_crosses_it():
