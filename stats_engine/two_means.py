@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
+from scipy import stats
 
 from stats_engine.checks import NoAnswer, finite_values
 from stats_engine.results import Array, Interval, Result
@@ -38,6 +39,10 @@ class TTest(Result):
     def cohens_d(self) -> float:
         """The difference in pooled SDs."""
         return self.lift.estimate / self.pooled_sd
+
+    def null_density(self, differences: ArrayLike) -> Array:
+        """The t distribution that the test refers to, in the units of the difference."""
+        return np.asarray(stats.t.pdf(differences, self.df, scale=self.se))
 
 
 def t_test(

@@ -43,10 +43,17 @@ class Lift(Result):
 @dataclass(frozen=True, eq=False, repr=False)
 class ZTest(Result):
     pooled_rate: float
+    # Of the difference in rates, if they are equal.
+    se: float
     z: float
     p_value: float
     # The smallest of the four counts that equal rates would lead us to expect.
     least_expected: float
+
+    def null_density(self, differences: ArrayLike) -> Array:
+        """How the observed difference varies if the true rates are equal."""
+        z = np.asarray(differences, dtype=float) / self.se
+        return np.exp(-(z**2) / 2) / (self.se * math.sqrt(2 * math.pi))
 
 
 def run_experiment(rate_a: float, rate_b: float, n: int, *, rng: Seed = None) -> tuple[Arm, Arm]:
@@ -78,7 +85,8 @@ def z_test(a: Arm, b: Arm, *, alternative: Alternative = "two-sided") -> ZTest:
         raise NoAnswer(f"{who} converted in {'both groups' if pooled else 'either group'}.")
     z = float(pooled_z(a.conversions, a.visitors, b.conversions, b.visitors))
     least = min(a.visitors, b.visitors) * min(pooled, 1 - pooled)
-    return ZTest(pooled, z, p_value(z, alternative=alternative), least)
+    se = math.sqrt(pooled * (1 - pooled) * (1 / a.visitors + 1 / b.visitors))
+    return ZTest(pooled, se, z, p_value(z, alternative=alternative), least)
 
 
 def absolute_lift(a: Arm, b: Arm, *, confidence: float = 0.95) -> Lift:

@@ -14,7 +14,7 @@ from pages.ab.experiment import POINTS, Amounts, Analyse, Conversions
 from pages.ab.findings import Findings, findings_of
 from stats_engine.bayes_ab import Posterior
 from stats_engine.two_means import TTest
-from stats_engine.two_proportions import Lift
+from stats_engine.two_proportions import Lift, ZTest
 
 _MOST_VALUES_DRAWN = 100
 _LONGEST_NAME = 16
@@ -111,6 +111,8 @@ def _draw_lift(panel: Panel, s: Analyse, found: Findings) -> bool:
         panel.band([s.worth, panel.x.high], 0, 1, Colour.MUTED, opacity=0.12)
     if found.bayes:
         _draw_posterior(panel, found.bayes)
+    elif found.test:
+        _draw_luck(panel, found.test, found.lift.estimate)
     panel.vline(0, Colour.MUTED, dash="solid")
     panel.label(0, 0.95, "no difference", Colour.MUTED, "left")
     if s.randomised:
@@ -121,11 +123,10 @@ def _draw_lift(panel: Panel, s: Analyse, found: Findings) -> bool:
     if s.data == "simulated":
         panel.points(s.lift, 0.04, Colour.TRUTH, size=14, symbol="triangle-up")
         panel.segments((s.lift, s.lift), (0, 0.48), Colour.TRUTH, dash="dot")
-        panel.label(
-            s.lift + panel.x.span / 100, 0.08, f"true lift {plain(s.lift)}", Colour.TRUTH, "right"
-        )
-    text = f"{signed(found.lift.estimate)}, with its {s.level}% interval"
-    return _draw_interval(panel, found.lift, 0.48 if found.bayes else 0.42, text)
+        beside_it = s.lift + panel.x.span / 100
+        panel.label(beside_it, 0.17, f"true lift {plain(s.lift)}", Colour.TRUTH, "right")
+    text = f"observed {signed(found.lift.estimate)}, {s.level}% interval"
+    return _draw_interval(panel, found.lift, 0.48, text)
 
 
 def _draw_interval(panel: Panel, lift: Lift, y: float, text: str) -> bool:
@@ -135,6 +136,18 @@ def _draw_interval(panel: Panel, lift: Lift, y: float, text: str) -> bool:
     at = min(max(lift.estimate, panel.x.low), panel.x.high)
     panel.label(at, y + 0.02, text, Colour.SAMPLE)
     return lift.interval.low < panel.x.low or lift.interval.high > panel.x.high
+
+
+def _draw_luck(panel: Panel, test: ZTest | TTest, observed: float) -> None:
+    """The gaps that equal groups would give. The shaded tails make up the p-value."""
+    unit = POINTS if isinstance(test, ZTest) else 1
+    se, gap = unit * test.se, abs(observed)
+    x = np.union1d(se * np.sinh(np.linspace(-3, 3, 91)), [-gap, gap])
+    y = 0.38 * test.null_density(x / unit) / test.null_density(0)
+    for tail in x <= -gap, x >= gap:
+        panel.band(x[tail], 0, y[tail], Colour.EXTREME, opacity=0.55)
+    panel.line(x, y, Colour.MUTED)
+    panel.label(max(-1.2 * se, panel.x.low), 0.28, "luck alone", Colour.MUTED, "left")
 
 
 def _draw_posterior(panel: Panel, bayes: Posterior) -> None:

@@ -13,12 +13,12 @@ from pages.ab.findings import findings_of
 
 def _hint(s: Analyse) -> str:
     if s.data == "simulated":
-        return "You set the truth; the test sees only the visitors. Can it find your lift?"
+        return "A and B are two versions of a web shop. Set how much better B is. Can a test tell?"
     if s.data == "counts":
-        return "Type each group's visitors, then its conversions."
+        return "Type the totals from a test that split its visitors at random."
     if s.randomised:
         return "Slide the line to the smallest lift that you would act on."
-    return "Choose other columns and groups under Your data."
+    return "Choose the columns and groups under Your data."
 
 
 def _margin(s: Analyse) -> Answer:
@@ -49,10 +49,10 @@ VIEW = View(
         "Type your own counts": {"data": "counts"},
         "Purchase amounts": {"data": "purchases"},
         "E-mail subject lines": {"data": "emails"},
-        "An A/A test: no true lift": {"lift": 0},
-        "A small test, the Bayesian way": {**_counts((9, 40), (15, 38)), "bayes": True},
+        "An A/A test: B is the same as A": {"lift": 0},
+        "The chance that B is better (Bayes)": {**_counts((9, 40), (15, 38)), "bayes": True},
         "No conversions yet": _counts((0, 200), (0, 200)),
-        "A broken 50:50 split": _counts((1000, 10_000), (1010, 9100)),
+        "A broken split (sample-ratio check)": _counts((1000, 10_000), (1010, 9100)),
         "Real data: tips at dinner and lunch": {"data": "tips"},
         "Real data: female and male penguins": {"data": "penguins"},
     },

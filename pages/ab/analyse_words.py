@@ -1,5 +1,6 @@
 """View 1 in words: the reading, the key numbers and the small print."""
 
+from components.data import OWN
 from components.figures import Colour
 from components.scene import Key
 from components.wording import chance, interval, number, p_text, percent, sentences, signed
@@ -25,12 +26,12 @@ def reading(s: Analyse, found: Findings) -> str:
             "Find out who went missing, or correct the plan under More settings, before you "
             "trust this result.",
         )
-    verdict = (
-        _verdict(found.lift.interval, s.worth)
-        if s.randomised
-        else "These data are observational: nobody assigned the groups at random, so a gap "
-        "need not be caused by the group."
-    )
+    if s.randomised:
+        verdict = _verdict(found.lift.interval, s.worth)
+    elif s.data == OWN:
+        verdict = "Unless the groups were assigned at random, something else may cause a gap."
+    else:
+        verdict = "These data are observational, so something besides the group may cause a gap."
     return sentences(effect, verdict, _evidence(s, found))
 
 
@@ -50,7 +51,10 @@ def _verdict(lifts: Interval, worth: float) -> str:
 
 def _evidence(s: Analyse, found: Findings) -> str:
     if found.bayes:
-        loss = f"; choosing B costs {_loss(found.bayes)} points on average (its expected loss)"
+        loss = (
+            f"; on average B falls {_loss(found.bayes)} points short of whichever is better (its "
+            "expected loss)"
+        )
         return (
             f"Starting from flat priors, the chance that B's true rate is higher is "
             f"{_belief(found.bayes)}{loss if s.randomised else ''}."
@@ -106,10 +110,15 @@ def notes(s: Analyse, found: Findings) -> list[object]:
     return [
         s.groups.note,
         s.data == "simulated"
+        and "A lift from 10% to 12% is 2 points. To ship B is to switch to it.",
+        s.data == "purchases" and "Only buyers count, which misleads if B changes who buys.",
+        s.data == OWN and "Values must be independent, not pairs such as before and after.",
+        test and not found.bayes and "The curve's shaded tails add up to p.",
+        s.data == "simulated"
         and not found.lift.interval.covers(s.lift)
         and f"This interval misses the true lift, as about {100 - s.level}% of them do.",
         isinstance(test, TTest) and "Cohen's d is the gap in SDs of single values.",
-        found.bayes and "The curve is the posterior for B − A; its shaded share is P(B > A).",
+        found.bayes and "The curve is the belief about B − A; its shaded share is P(B > A).",
         rough and "With so few of one outcome, the p-value is unreliable: go by the interval.",
         disagree and "A borderline case: the interval and the test, both approximate, disagree.",
         not found.relative and f"No relative lift: it needs {needs}.",
@@ -118,8 +127,7 @@ def notes(s: Analyse, found: Findings) -> list[object]:
         and "worth" not in s.given
         and "The worth-shipping line is a placeholder: drag it to yours.",
         found.split_p is not None
-        and f"Sample-ratio check, against {s.split}% for B: {p_text(found.split_p)}.",
-        s.data == "own"
-        and s.randomised
-        and "If the groups were not assigned at random, say so under Your data.",
+        and f"Sample-ratio check (do the group sizes fit {100 - s.split}:{s.split}?): "
+        f"{p_text(found.split_p)}.",
+        s.data == OWN and s.randomised and "The verdict takes higher to be better.",
     ]

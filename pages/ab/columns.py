@@ -33,7 +33,7 @@ class OutcomeChoice(ColumnChoice):
 
         def unsuitability(item: tuple[str, Column]) -> tuple[bool, ...]:
             column = item[1]
-            return column.identifier, not column.is_yes_no, bool(column.levels)
+            return column.identifier or column.time, not column.is_yes_no, bool(column.levels)
 
         return {
             name: column.label

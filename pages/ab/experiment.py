@@ -23,7 +23,7 @@ _HIGHEST_LEVEL = 99
 class Conversions:
     a: Arm
     b: Arm
-    what: str = "Conversion rate"
+    what: str = "Conversion rate: the share of visitors who buy"
     note: str = ""
 
 
@@ -61,7 +61,7 @@ def _highest_worth(s: "Analyse") -> float:
 
 class Analyse(Tabled):
     lift = Slider(
-        "True lift, in points",
+        "True lift: B's rate − A's, in points",
         lambda s: -min(s.base, 5.0),
         5.0,
         default=2.0,
@@ -74,6 +74,11 @@ class Analyse(Tabled):
     converted_a = Typed("A: conversions", 0, lambda s: s.visitors_a, default=100, when=_typed)
     visitors_b = Typed("B: visitors", 1, _MOST_VISITORS, default=1000, when=_typed)
     converted_b = Typed("B: conversions", 0, lambda s: s.visitors_b, default=130, when=_typed)
+    random = Switch(
+        "Groups were assigned at random",
+        help="Only then can a gap be put down to the group, and B be judged worth shipping.",
+        when=lambda s: s.data == OWN,
+    )
     worth = Slider(
         lambda s: "Worth shipping from" + ("" if s.has_amounts else ", in points"),
         0.0,
@@ -95,9 +100,7 @@ class Analyse(Tabled):
         place=lambda s: "main" if has_table(s) else "more",
     )
     relative = Switch("Relative lift, in per cent of A", place="more")
-    bayes = Switch(
-        "Bayes: the chance that B is higher", place="more", when=lambda s: not s.has_amounts
-    )
+    bayes = Switch("Bayes: P(B > A)", place="more", when=lambda s: not s.has_amounts)
     pooled = Switch("Assume equal SDs (pooled t)", place="more", when=lambda s: s.has_amounts)
     zoom = Switch("Zoom in on small lifts", place="more", when=_simulated)
     base = Slider("A's true rate", 1.0, 20.0, default=10.0, unit="%", place="more", when=_simulated)
@@ -110,9 +113,6 @@ class Analyse(Tabled):
         help="For the sample-ratio check: the share of visitors that was meant to get B.",
         place="more",
         when=lambda s: s.checks_split,
-    )
-    random = Switch(
-        "Groups were assigned at random", default=True, place="data", when=lambda s: s.data == OWN
     )
     seed = Seed("New visitors", default=10, when=_simulated)
 
@@ -173,8 +173,9 @@ def _fitted_scale(groups: Conversions | Amounts) -> Scale:
         lifts = absolute_lift(groups.a, groups.b, confidence=widest).interval
         low, high = POINTS * lifts.low, POINTS * lifts.high
         worth = POINTS * groups.a.rate / 10 or high / 4
-    low, high = min(low, 0), max(high, 2 * worth)
-    room = (high - low) / 8
+    luck = (high - low) / 2  # Room for the gaps that equal groups would give.
+    low, high = min(low, -luck), max(high, luck, 2 * worth)
+    room = (high - low) / 12
     step = 10.0 ** math.floor(math.log10((high - low) / 40))
     worth = _tidy(step * max(1, round(float(f"{worth:.1g}") / step)))
     return Scale(Interval(low - room, high + room), worth, step)

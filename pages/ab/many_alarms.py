@@ -64,6 +64,7 @@ def false_alarms(s: Many) -> Scene:
         numbers["real_lifts_found"] = found = _share_found(declared[:, ~null])
         keys.append(Key("Real lifts found", percent_with_error(found), Colour.SAMPLE))
     note = sentences(
+        s.kind == "metrics" and "A metric is one thing measured, such as sales or sign-ups.",
         "Bars are uncorrected 95% intervals. × is a false alarm"
         + (", ◆ a real find." if s.real else "."),
         f"± is the Monte Carlo error of {EXPERIMENTS:,} experiments.",
@@ -79,8 +80,8 @@ def _share_found(declared: NDArray[np.bool_]) -> Estimate:
 
 def _alarm_reading(s: Many, nulls: int, rate: float) -> str:
     if not nulls:
-        risk = f"Every {s.noun} here has a real lift, so no alarm can be false."
-    elif nulls == 1:
+        return f"Every {s.noun} here has a real lift, so no alarm can be false."
+    if nulls == 1:
         risk = f"One {s.noun} has no real lift; tested at 5%, it is a false alarm 5% of the time."
     else:
         risk = (

@@ -42,12 +42,15 @@ def curse(s: Many) -> Scene:
     bottom.label(0, 0.9, "no error", Colour.TRUTH, "left")
     bottom.label(mean.value, 0.9, f"average {signed(mean.value, 2)}", Colour.THEORY, "right")
 
-    picked = (
-        f"Picking the highest of {s.tests} picks good luck too: on average the winner's lift is "
-        f"overstated by {with_error(mean)} points. Measure it again on new visitors."
-        if s.tests > 1
-        else "With nothing to choose from, errors either way are equally likely and average out."
-    )
+    if s.tests == 1:
+        picked = "With nothing to choose from, errors either way average out."
+    elif mean.value < 3 * mean.error:
+        picked = "One is so far ahead that luck seldom picks the winner, so errors all but cancel."
+    else:
+        picked = (
+            f"Picking the highest of {s.tests} picks good luck too: on average the winner's lift "
+            f"is overstated by {with_error(mean)} points. Measure it again on new visitors."
+        )
     reading = (
         f"This winner shows a lift of {signed(seen)} points; its true lift is {true:g}. {picked}"
     )

@@ -27,7 +27,7 @@ def _draw(s: Many) -> Scene:
 def _hint(s: Many) -> str:
     if s.show == "curse":
         return "You ship whichever looks best. Slide the number that you choose from."
-    return "One experiment, many comparisons. Slide their number, then try a correction."
+    return "One experiment measures many things. Slide their number, then try a correction."
 
 
 def _any_alarm(s: Many) -> Answer:

@@ -4,6 +4,7 @@ import numpy as np
 
 from components.controls import Choice, Draws, IntSlider, Seed, Settings, Switch
 from components.figures import Axis, Colour, Panel
+from components.figures.panel import Side
 from components.wording import number
 from stats_engine.multiple_testing import two_sided_p
 from stats_engine.results import Array
@@ -74,5 +75,6 @@ def draw_boundary(panel: Panel, s: Peek) -> None:
     y = np.repeat(two_sided_p(limits), 2)
     panel.band(x, panel.y.low / 2, y, Colour.EXTREME, opacity=0.1)
     panel.line(x, y, Colour.EXTREME, width=1.5, dash="dash")
+    side: Side = "above" if x[-1] > panel.x.at(0.9) else "right"
     last = "0.05" if s.rule == "naive" else number(y[-1], 3)
-    panel.label(x[-1], y[-1], f"p < {last}", Colour.EXTREME, "right")
+    panel.label(x[-1], y[-1], f"p < {last}", Colour.EXTREME, side)

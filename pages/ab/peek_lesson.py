@@ -26,7 +26,7 @@ def _hint(s: Peek) -> str:
         return "Each line is one test's p-value over time. Slide the number of looks."
     if s.stop:
         return "Press Run again for a new test with a new secret."
-    return "Is there a real difference? Look as often as you like, then stop."
+    return "Is there a real difference? Take up to ten looks, and stop when you like."
 
 
 def _false_alarms(s: Peek) -> Answer:

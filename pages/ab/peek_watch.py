@@ -86,7 +86,7 @@ def _reading(s: Peek, rate: float, last_p: float) -> str:
     looks = counted(s.looks, "look")
     if s.rule == "naive":
         return (
-            f"{same} Stopping at the first of {looks} with p < 0.05 raises one in "
+            f"{same} Take up to {looks}, stop as soon as p < 0.05, and you raise one in "
             f"{percent(rate)} of tests, not 5%. Half of those crown B, and half A."
         )
     demand = (

@@ -101,7 +101,8 @@ def plan(s: Plan) -> Scene:
 def _size(s: Plan) -> Scene:
     figure, n = Figure(), s.size_needed(s.effect)
     ends = (10, 2e7) if s.converts else (2, 1e6)
-    panel = figure.panel(Axis("Visitors in each group", *ends, ticks=_SIZES, log=True), _POWER)
+    across = Axis("Visitors in each group (log scale)", *ends, ticks=_SIZES, log=True)
+    panel = figure.panel(across, _POWER)
     sizes, days = panel.x.grid(90), days_needed(n, s.daily)
     _draw_guides(panel, s)
     panel.line(sizes, 100 * s.power_at(s.effect, sizes), Colour.THEORY, width=3)
@@ -117,9 +118,9 @@ def _size(s: Plan) -> Scene:
         panel.label(more, 30, f"half the lift: {more:,}", Colour.MUTED, "right")
     reading = (
         f"To detect {_goal(s)} you need {n:,} visitors in each group: "
-        f"{counted(days, 'day')} at {s.daily:,} a day. If the true lift is that size, about "
-        f"{s.power}% of such tests reach p < {plain(s.alpha)}, which is called their power; the "
-        "rest miss it."
+        f"{counted(days, 'day')} at {s.daily:,} a day. The power is then {s.power}%: if "
+        f"the true lift is that size, that share of tests reach p < {plain(s.alpha)}, and the rest "
+        "miss it."
     )
     keys = [
         Key("In each group", f"{n:,}", Colour.SAMPLE),

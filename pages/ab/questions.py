@@ -5,7 +5,7 @@ import math
 from numpy.random import Generator
 
 from components.teaching import Option, Question
-from components.wording import p_text, percent, plain, signed
+from components.wording import counted, p_text, percent, plain, signed
 from stats_engine.multiple_testing import familywise_rate
 from stats_engine.power import power_two_proportions, size_for
 from stats_engine.sequential import boundary, chance_stopped
@@ -31,15 +31,6 @@ def _result(a: Arm, b: Arm) -> tuple[str, float]:
     return f"a lift of {estimate} points (95% interval {low} to {high}), {p_text(p)}", p
 
 
-def _one_minus_p(p: float) -> Option:
-    return Option(
-        f"The chance that B is better is {percent(1 - p)}",
-        "That is 1 − p. The p-value is worked out by **assuming** that A and B are equal. The "
-        "chance that B is better is a different quantity, and it needs a prior.",
-        "one-minus-p",
-    )
-
-
 def an_open_result(rng: Generator) -> Question:
     n = 50 * int(rng.integers(6, 13))
     a = Arm(n // 10, n)
@@ -53,12 +44,17 @@ def an_open_result(rng: Generator) -> Question:
         ),
         [
             Option(
-                "B is no better than A",
+                "B is probably the same as A, since p is large",
                 "A large p shows a lack of evidence, not a lack of effect. Large gains lie inside "
                 "the interval too.",
                 "not-significant-is-equal",
             ),
-            _one_minus_p(p),
+            Option(
+                f"The chance that B is better is {percent(1 - p)}",
+                "That is 1 − p. The p-value is worked out by **assuming** that A and B are equal. "
+                "The chance that B is better is a different quantity, and it needs a prior.",
+                "one-minus-p",
+            ),
         ],
     )
 
@@ -66,22 +62,29 @@ def an_open_result(rng: Generator) -> Question:
 def a_tiny_sure_lift(rng: Generator) -> Question:
     n = 100_000 * int(rng.integers(8, 13))
     a = Arm(n // 10, n)
-    result, p = _result(a, Arm(a.conversions + round(n * rng.uniform(0.0011, 0.0013)), n))
+    b = Arm(a.conversions + round(n * rng.uniform(0.0011, 0.0013)), n)
+    result, _ = _result(a, b)
     return Question(
-        f"With {n:,} visitors in each group, B shows {result}. It would take a lift of 0.5 points "
-        "to repay the change. What can you conclude?",
+        f"A converts 10%. With {n:,} visitors in each group, B shows {result}. It would take a "
+        "lift of 0.5 points to repay the change. What can you conclude?",
         Option(
-            "B looks better, but by too little to repay the change",
+            "Keep A: the gain is too small to repay the change",
             "The whole interval lies above 0 and below 0.5.",
         ),
         [
             Option(
-                "Such a small p means a large gain, so ship B",
+                "Ship B: such a small p points to a substantial gain",
                 "p mixes the size of a lift with the size of the test. Read the size from the "
                 "interval.",
                 "significant-is-valuable",
             ),
-            _one_minus_p(p),
+            Option(
+                f"Ship B: it is {percent(relative_lift(a, b).estimate, 2)} better, well over the "
+                "0.5 needed",
+                "That figure is in per cent of A's rate, and the 0.5 is in points. From 10%, a "
+                "lift of 0.5 points is 5 per cent.",
+                "percent-is-points",
+            ),
         ],
     )
 
@@ -89,22 +92,22 @@ def a_tiny_sure_lift(rng: Generator) -> Question:
 def points_or_per_cent(rng: Generator) -> Question:
     base, points = int(rng.choice([4, 5, 8, 10, 20])), int(rng.integers(1, 4))
     relative = plain(100 * relative_lift(Arm(base, 100), Arm(base + points, 100)).estimate)
-    unit = "percentage point" + "s" * (points > 1)
+    in_points = counted(points, "percentage point")
     return Question(
         f"A converts {base}% of its visitors and B converts {base + points}%. How much better "
         "is B?",
         Option(
-            f"{points} {unit}, which is {relative} per cent",
+            f"{in_points}, which is {relative} per cent",
             f"Points subtract: {base + points} − {base}. Per cent divides that by A's {base}.",
         ),
         [
             Option(
-                f"{points} per cent",
+                f"{in_points}, which is {points} per cent",
                 f"That would be {base}% × 1.0{points}, or {plain(base * (1 + points / 100))}%.",
                 "percent-is-points",
             ),
             Option(
-                f"{relative} percentage points",
+                f"{relative} percentage points, which is {points} per cent",
                 f"Points add to the rate: B would convert {plain(base + float(relative))}%.",
                 "percent-is-points",
             ),

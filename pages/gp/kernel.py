@@ -17,6 +17,7 @@ _DOTS = 60
 _CURVES = 4
 # Correlations closer than this to 0 or 1 are described as being there.
 _NEGLIGIBLE = 5e-5
+_TOO_WEAK_TO_INFORM = 0.05
 
 
 class Linking(Modelled):
@@ -144,10 +145,10 @@ def _draw_pair(figure: Figure, s: Linking, pair: Pair) -> None:
 
 def _reading(s: Linking, pair: Pair, remaining: float) -> str:
     opening = (
-        f"{'After' if s.after else 'Before'} the data, the function's values at x₁ = {plain(s.x1)} "
-        f"and x₂ = {plain(s.x2)}"
+        f"{'After' if s.after else 'Before'} the data, the values of the function f at "
+        f"x₁ = {plain(s.x1)} and x₂ = {plain(s.x2)}"
     )
-    if abs(pair.correlation) < _NEGLIGIBLE:
+    if abs(pair.correlation) < _TOO_WEAK_TO_INFORM:
         return (
             f"{opening} are all but uncorrelated. Knowing one tells the model next to nothing "
             "about the other."

@@ -1,10 +1,9 @@
 """View 3: let the data choose the hyperparameters, then check the band against unseen data."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
-from typing import Self
 
-from components.controls import Choice, Switch
+from components.controls import Choice, Seed, Switch
 from components.figures import Colour, Figure
 from components.figures.scatter import Scatter
 from components.scene import Key, Scene
@@ -14,7 +13,6 @@ from pages.gp.marks import draw_fit
 from pages.gp.model import Modelled, data_note, points_of, posterior_of, unit_kernel
 from pages.gp.surface import NAMES, capitalised, coarse_to_fine, draw_surface
 from pages.gp.units import learning_axis
-from stats_engine import NoAnswer
 from stats_engine.gp import Posterior
 from stats_engine.gp_fit import Hyperparameters, Optimum, Spectrum, search, spectrum
 
@@ -22,7 +20,6 @@ _HELD = {"nothing": "Nothing", "amplitude": "The amplitude", "noise": "The noise
 _BOUNDS = {"sliders": "The sliders' whole ranges", "tight": "Tight: noise variance 0.001 to 0.5"}
 _TIGHT = Hyperparameters(0.5, 0.1, 0.001**0.5), Hyperparameters(5, 10, 0.5**0.5)
 _SLIDERS = ("length", "amplitude", "noise")
-_WHAT_IT_REWARDS = "Higher is better: it rewards a close fit, and charges for flexibility."
 
 
 class Learning(Modelled):
@@ -36,31 +33,16 @@ class Learning(Modelled):
         help="Search for the highest marginal likelihood. Moving a slider takes back control.",
         resets_on=_SLIDERS,
     )
-    adopt = Switch(
-        "Move the sliders there",
-        button=True,
-        when=lambda s: s.optimise,
-        resets_on=("optimise", *_SLIDERS),
-    )
     plan = Switch("Where would you measure next?", place="more")
     at = Modelled.at
     amplitude, noise = Modelled.amplitude, Modelled.noise
     hold = Choice("When optimising, hold fixed", _HELD, place="more")
     bounds = Choice("Search within", _BOUNDS, place="more", when=lambda s: s.is_sensor)
+    seed = Seed("New readings", when=lambda s: s.is_sensor)
 
     @property
     def has_probe(self) -> bool:
         return self.plan
-
-    def knock_on(self, before: Self) -> Mapping[str, object]:
-        if before.adopt or not self.adopt:
-            return {}
-        try:
-            *_, optimum = searching(self, points_of(self))
-        except NoAnswer:
-            return {"optimise": None}
-        rounded = (f"{value:.3g}" for value in optimum.best)
-        return {**dict(zip(_SLIDERS, rounded, strict=True)), "optimise": None}
 
 
 def search_bounds(s: Learning) -> tuple[Hyperparameters, Hyperparameters]:
@@ -107,7 +89,7 @@ def _scene(
     posterior = posterior_of(s, points, optimum.best if optimum else None)
     count, figure = points.x.size, Figure()
     whose = "Your model" if optimum is None else "Optimised" if progress == 1 else "Searching"
-    title, split = f"{whose}: {counted(count, 'observation')}", 0.58 if count or s.plan else 1
+    title, split = f"{whose}: {counted(count, 'observation')}", 0.55 if count or s.plan else 1
     top = figure.panel(s.units.x, learning_axis(s.units), title=title, box=(0, 1, 0, split))
     draw_fit(top, posterior, "both" if s.reveal else "function", labelled=not s.reveal)
     if s.reveal:  # One line in a corner, since the readings crowd this short panel.
@@ -131,12 +113,20 @@ def _scene(
         figure,
         reading=sentences(
             *(finding.reading for finding in findings),
-            count and not (layers or s.optimise) and _WHAT_IT_REWARDS,
+            progress == 1 and spectra and not (layers or s.optimise) and _advice(s, spectra),
         ),
         keys=[*score.keys[: 1 if layers and not s.optimise else 4], *keys],
         numbers={name: value for finding in findings for name, value in finding.numbers.items()},
         note=sentences(*(finding.note for finding in findings), data_note(s), points.note(top)),
         progress=progress,
+    )
+
+
+def _advice(s: Learning, spectra: list[Spectrum]) -> str:
+    best = max(spectra, key=lambda each: float(each.log_marginal_likelihood(s.amplitude, s.noise)))
+    return (
+        "It rewards a close fit, and charges for flexibility. At this amplitude and noise SD, it "
+        f"is highest near a length-scale of {number(best.length_scale, 2)}."
     )
 
 
@@ -154,7 +144,7 @@ def _likelihood(
             numbers[name] = value
             label += ", held" if name == s.hold else ", at bound" * (name in optimum.at_bound)
         keys.append(Key(label, number(value) if optimum else plain(value)))
-    note = f"Map: stronger colour is higher{'; dashes are the bounds' if optimum else ''}."
+    note = f"Map: stronger colour is a higher score{'; dashes are the bounds' if optimum else ''}."
     return Finding(_verdict(s, score, optimum, progress), keys, numbers, "" if s.plan else note)
 
 
@@ -162,10 +152,10 @@ def _verdict(s: Learning, score: str, optimum: Optimum | None, progress: float) 
     if s.optimise and progress < 1:
         return f"Searching: the log marginal likelihood stands at {score}."
     if optimum is None:
-        return f"The log marginal likelihood, a score of how probable the data are, is {score}."
+        meaning = "scores how probable your model makes the data"
+        return "" if s.plan else f"The log marginal likelihood, {score}, {meaning}."
     if not optimum.at_bound:
         return f"The log marginal likelihood peaks at {score}, clear of every bound."
-    hits = " and ".join(
-        f"the {NAMES[name]} on its {side} bound" for name, side in optimum.at_bound.items()
-    )
+    ends = [f"the {NAMES[name]} on its {side} bound" for name, side in optimum.at_bound.items()]
+    hits = " and ".join(filter(None, [", ".join(ends[:-1]), ends[-1]]))
     return f"The search ended with {hits}: a bound is our choice, not the data's."

@@ -71,7 +71,7 @@ def _check_against_truth(panel: Panel, s: Modelled, posterior: Posterior) -> Fin
         f"{_ending(_far_too_few(inside) or share < 0.5)}",
         [_tally_key(inside), Key("Truth in band", f"{share:.0%}", Colour.TRUTH)],
         {"held_out_coverage": float(inside.mean()), "truth_coverage": share},
-        "Crosses are missed fresh readings.",
+        "Small dots are fresh readings that were caught; crosses were missed.",
     )
 
 
@@ -84,7 +84,7 @@ def _ending(failed: bool) -> str:
 
 
 def _tally_key(inside: NDArray[np.bool_]) -> Key:
-    return Key("Coverage", f"{inside.sum()} of {inside.size}", Colour.TRUTH)
+    return Key("Caught by the band", f"{inside.sum()} of {inside.size}", Colour.TRUTH)
 
 
 def plan_next(figure: Figure, box: Box, s: Modelled, posterior: Posterior) -> Finding:

@@ -17,6 +17,8 @@ _TOO_LONG = {"length": 5, "reveal": True}
 def _hint(s: Learning) -> str:
     if s.plan:
         return "Drag your choice along. Tap the top chart to add a reading there."
+    if not s.is_sensor:
+        return "Slide the length-scale to raise the score, then see if Optimise beats you."
     return "Make the length-scale too long, reveal the truth, then optimise."
 
 
@@ -192,7 +194,7 @@ VIEW = View(
             "Optimise",
             _TOO_LONG | {"optimise": True},
             "The search sees only the 20 observations, never the truth. It shortens the "
-            "length-scale and finds a noise SD near the true 0.15, and the coverage recovers.",
+            "length-scale and finds a noise SD near the true 0.15, and the band catches most again.",
         ),
         Step(
             "Ask too much of five points",

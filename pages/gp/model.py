@@ -19,7 +19,7 @@ from components.controls import (
 from components.controls.settings import Place
 from components.data import ColumnChoice, DataChoice, Rows, rows_of
 from components.figures.scatter import Scatter
-from components.wording import counted, sentences
+from components.wording import sentences
 from pages.gp.units import SENSOR, Units, units_for
 from stats_engine import NoAnswer
 from stats_engine.gp import Posterior, condition
@@ -80,7 +80,12 @@ class Modelled(Settings):
         help="How far the model expects an observation to fall from the function.",
         when=lambda s: s.uses_data,
     )
-    kernel = Choice("Kernel", KERNELS, place=lambda s: s.place_of("kernel"))
+    kernel = Choice(
+        "Kernel",
+        KERNELS,
+        help="What kind of function the model expects: how alike its values at two inputs are.",
+        place=lambda s: s.place_of("kernel"),
+    )
     period = in_data_units(Slider, "Period", "period", when=lambda s: "periodic" in s.kernel)
     long = in_data_units(
         LogSlider, "Length-scale of the added part", "long", when=lambda s: "-" in s.kernel
@@ -202,7 +207,7 @@ def data_note(s: Modelled) -> str:
         return ""
     size = s.rows.values[0].size
     return sentences(
-        s.is_sensor and s.extra and f"With {counted(s.extra, 'extra reading')}.",
+        s.is_sensor and s.extra and f"The sensor's five readings have {s.extra} more added.",
         not s.is_sensor and "The prior mean is the table's average y.",
         s.rows.note,
         size > MOST_ROWS and f"Fitted to a random {MOST_ROWS} of {size:,} rows.",

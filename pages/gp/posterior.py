@@ -1,11 +1,15 @@
 """View 1: the functions that remain plausible after the observations."""
 
-from components.controls import Choice, IntSlider
+from collections.abc import Mapping
+from typing import Self
+
+from components.controls import Choice, IntSlider, Switch
+from components.controls.settings import Place
 from components.figures import Colour, Figure, Panel
 from components.scene import Key, Scene
 from components.wording import beside, counted, interval, number, plain, sentences
 from pages.gp.marks import draw_fit, draw_handle, within
-from pages.gp.model import Modelled, data_note, points_of, posterior_of
+from pages.gp.model import KERNELS, Modelled, data_note, points_of, posterior_of
 from stats_engine.gp import Normals, Posterior
 
 _BANDS = {"function": "The function", "observation": "A new observation", "both": "Both"}
@@ -14,18 +18,35 @@ _ALL_BUT_PRIOR = 0.98
 
 
 class Believing(Modelled):
-    featured = ("length", "amplitude", "noise")
+    featured = ("length", "noise")
 
     length, amplitude, noise = Modelled.length, Modelled.amplitude, Modelled.noise
+    clear = Switch(
+        "Start from no observations",
+        button=True,
+        when=lambda s: s.data != "none",
+        resets_on=("data",),
+    )
     kernel, period, long = Modelled.kernel, Modelled.period, Modelled.long
     band = Choice("95% band for", _BANDS, place="more")
     functions = IntSlider("Functions drawn", 0, 12, default=3, place="more")
+
+    def place_of(self, name: str) -> Place:
+        # The amplitude is the prior's width, so there it takes the button's place.
+        return "main" if (name, self.data) == ("amplitude", "none") else super().place_of(name)
+
+    def knock_on(self, before: Self) -> Mapping[str, object]:
+        if before.clear or not self.clear:
+            return {}
+        stale = [name for name, control in self.controls.items() if "data" in control.resets_on]
+        return {**dict.fromkeys(stale), "data": "none"}
 
 
 def believing(s: Believing) -> Scene:
     points = points_of(s)
     posterior, count = posterior_of(s, points), points.x.size
-    title = f"Posterior: after {counted(count, 'observation')}" if count else "Prior: no data yet"
+    seen = counted(count, "observation")
+    title = f"Posterior: belief after {seen}" if count else "Prior: belief before any data"
     figure = Figure()
     panel = figure.panel(s.units.x, s.units.y, title=title)
     draw_fit(panel, posterior, s.band)
@@ -56,6 +77,7 @@ def believing(s: Believing) -> Scene:
         numbers=numbers,
         note=sentences(
             "A band holds for each x on its own, so a draw may leave it in places.",
+            f"Kernel: {KERNELS[s.kernel]}, under More settings.",
             data_note(s),
             points.note(panel),
         ),
@@ -73,11 +95,11 @@ def _draw_functions(panel: Panel, posterior: Posterior, s: Believing) -> None:
 def _reading(s: Believing, posterior: Posterior, function: Normals, observation: Normals) -> str:
     curve, new = (interval(*(end[0] for end in each.band())) for each in (function, observation))
     found = (
-        f"At x = {plain(s.at)} the model puts the function in the range {curve}, with 95% "
-        f"probability. A new observation adds noise, so its range is {new}."
+        f"At x = {plain(s.at)} the model puts the function (the curve behind the data) in the "
+        f"range {curve}, with 95% probability. A new observation adds noise, so its range is {new}."
     )
     if not posterior.x.size:
-        return f"This is the prior: what the model believes before any data. {found}"
+        return f"This is the prior, before any data. {found}"
     if function.sd[0] ** 2 > _ALL_BUT_PRIOR**2 * posterior.kernel.variance([s.at])[0]:
         return f"{found} The data say almost nothing here: the band is about the prior's width."
     return sentences(

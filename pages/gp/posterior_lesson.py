@@ -15,7 +15,7 @@ from stats_engine.gp import Normals
 def _hint(s: Believing) -> str:
     if s.data == "none":
         return "Tap the chart to add an observation, and watch the band close in."
-    return "Drag a point, tap to add one, double-tap to remove. Examples can clear them all."
+    return "Drag a point, tap to add one, double-tap to remove."
 
 
 def _at_probe(s: Believing) -> Normals:

@@ -113,17 +113,17 @@ def one_draw(rng: Generator) -> Question:
         f"A prior has a flat mean of {mean}, and an RBF kernel with amplitude {amplitude} and "
         "length-scale 1. What does a typical function drawn from it do between x = 0 and 200?",
         Option(
-            f"It swings about, mostly between {low} and {high}",
+            f"It lies between {low} and {high} for about 95% of x",
             "That is the 95% band, mean ± 1.96 amplitudes. Only the average of many draws is flat.",
         ),
         [
             Option(
-                f"It stays almost flat at {mean}",
+                f"It stays almost flat at {mean}, much like the mean",
                 "The mean is flat because the swings of different draws cancel. No one draw is.",
                 "mean-is-typical",
             ),
             Option(
-                f"It swings about, but never outside {low} to {high}",
+                f"It probably stays between {low} and {high} all the way",
                 "The band holds at each x on its own. Over 200 length-scales a draw is all but "
                 "sure to leave it, for about 5% of the way.",
             ),
@@ -143,12 +143,12 @@ def two_models(rng: Generator) -> Question:
         f"SD {sds[0]} in the middle and log marginal likelihood {scores[0]}. Model B (length-scale "
         f"1.5) has SD {sds[1]} and {scores[1]}. Which do the data support?",
         Option(
-            "B, which has the higher marginal likelihood",
+            "B, whose log marginal likelihood is higher",
             "The readings were far more probable under B. A is surer of itself, and wrong.",
         ),
         [
             Option(
-                "A, which has the narrower band",
+                "A, whose band is narrower",
                 "A's band is narrow because it **assumes** a stiff curve. It would be as narrow "
                 "for any y values at all.",
                 "narrow-is-right",

@@ -53,7 +53,7 @@ def draw_surface(
         at = {up: rows, fixed: depth}
         surface = np.transpose([column.log_marginal_likelihood(**at) for column in columns])
         # The drop from the top grows with the number of observations, and has no floor.
-        shade = 0.6 / (1 + (surface.max() - surface) / (2 + columns[0].eigenvalues.size / 5))
+        shade = 0.85 / (1 + (surface.max() - surface) / (1 + columns[0].eigenvalues.size / 2))
         lengths = [column.length_scale for column in columns]
         panel.heatmap(lengths, rows, shade, Colour.SAMPLE, smooth=True)
 

@@ -32,7 +32,7 @@ class Units(NamedTuple):
 
 
 SENSOR = Units(
-    Axis("Time x", 0, 13),
+    Axis("Time (x)", 0, 13),
     Axis("Sensor reading", -5.5, 7.5),
     prior_mean=0,
     centre=5,

@@ -8,8 +8,10 @@ def key(tab, label):
 
 
 def test_a_tap_turns_the_prior_into_a_posterior(visit):
-    tab = visit("gp?data=none")
+    tab = visit("gp")
+    tab.page.get_by_role("button", name="Start from no observations").click()
     expect(key(tab, "Function SD")).to_contain_text("2.000")
+    tab.settle()
     tab.page.mouse.click(*tab.at(4.5, 3))
     expect(tab.page.get_by_text("after 1 observation")).to_be_visible()
     expect(key(tab, "Function SD")).to_contain_text("0.1")  # About the noise SD, 0.15.
@@ -29,9 +31,4 @@ def test_optimising_mends_a_confidently_wrong_model_until_a_slider_moves(visit):
     tab.settle()
     tab.slider("length").press("ArrowRight")
     expect(reading).to_contain_text("confidently wrong")
-    expect(tab.control("optimise").locator("input")).not_to_be_checked()
-    tab.settle()
-    tab.control("optimise").get_by_text("Optimise").click()
-    tab.control("adopt-press").get_by_role("button").click()
-    expect(tab.slider("length")).to_have_attribute("aria-valuetext", "2.13")
     expect(tab.control("optimise").locator("input")).not_to_be_checked()

@@ -4,11 +4,13 @@ import re
 
 import numpy as np
 import pytest
+from scipy import integrate
 
 from components.data.reader import Source, read
 from components.stage.picture import encode, picture
 from components.teaching import pose
 from pages.ab import LESSON, questions
+from pages.ab.findings import findings_of
 from pages.ab.peek_game import game_of
 from tests.reference import CASES
 from tests.views import own_table
@@ -68,9 +70,24 @@ def test_rows_of_conversions_are_recognised_and_give_what_their_counts_do(outcom
     converted = outcomes * 10 + outcomes[:1] * 8 + outcomes[1:2] * 32
     table = own_table(age=np.arange(80) % 37 + 20, converted=converted, variant=groups)
     typed = {"visitors_a": 40, "converted_a": 8, "visitors_b": 40, "converted_b": 20}
-    assert (
-        scene(ANALYSE, table, data="own").numbers == scene(ANALYSE, data="counts", **typed).numbers
-    )
+    rows = scene(ANALYSE, table, data="own", random=True)
+    assert rows.numbers == scene(ANALYSE, data="counts", **typed).numbers
+
+
+def test_own_data_get_no_verdict_until_they_are_said_to_be_randomised():
+    table = own_table(smoker=["no", "yes"] * 10, pressure=np.arange(20) % 2 * 30 + np.arange(20))
+    unknown, randomised = (scene(ANALYSE, table, data="own", random=on) for on in (None, True))
+    assert "Unless the groups were assigned at random" in unknown.reading
+    assert not re.search("ship|better|worse|Sample-ratio", unknown.reading + unknown.note)
+    assert "worth shipping" in randomised.reading
+
+
+@pytest.mark.parametrize("data", ["simulated", "counts", "tips"])
+def test_the_tails_of_the_luck_curve_are_the_p_value(data):
+    found = findings_of(ANALYSE.settings({"data": data}))
+    gap = abs(found.lift.estimate) / (1 if data == "tips" else 100)
+    tail, _ = integrate.quad(found.test.null_density, gap, 10 * gap)
+    assert 2 * tail == pytest.approx(found.numbers["p"])
 
 
 def test_a_table_of_zeros_and_ones_takes_its_first_column_as_the_group():
@@ -206,6 +223,13 @@ def test_the_steps_on_many_tests_show_what_they_say():
     assert about(step(MANY, "See what it costs").numbers["real_lifts_found"], 0.3)
     assert about(step(MANY, "See what", correction="none").numbers["real_lifts_found"], 0.7)
     assert step(MANY, "Ship the best").numbers["average_overstatement"].value > 0.55
+
+
+def test_a_clear_leader_is_not_said_to_be_overstated():
+    for seed in range(10):
+        shown = scene(MANY, **MANY.examples["One variant far ahead"], seed=seed)
+        assert "overstated" not in shown.reading
+    assert "overstated" in scene(MANY, show="curse", tests=2).reading
 
 
 @pytest.mark.parametrize("seed", range(30))

@@ -164,13 +164,21 @@ def test_the_search_is_progressive_and_gives_way_to_a_slider():
     assert not s.change({"length": 20}).optimise
 
 
-def test_the_sliders_can_adopt_the_optimum_more_than_once():
-    s = LEARN.settings({"length": 5})
-    for seed in 1, 2:
-        s = s.change({"optimise": True, "seed": seed})
-        best, s = LEARN.final(s).numbers, s.change({"adopt": True})
-        assert not s.optimise
-        assert s.hyperparameters == pytest.approx([best[n] for n in Hyperparameters._fields], 0.005)
+def test_the_advice_points_to_the_best_length_scale():
+    named = float(scene(LEARN).reading.rstrip(".").split()[-1])
+    lower, at, higher = (
+        numbers(LEARN, length=factor * named)["log_marginal_likelihood"] for factor in (0.8, 1, 1.2)
+    )
+    assert at > max(lower, higher)
+
+
+@pytest.mark.parametrize("data", ["sensor", "countries"])
+def test_one_press_leads_to_the_prior_every_time(data):
+    s = POSTERIOR.settings()
+    for _ in range(2):
+        s = s.change({"data": data}).change({"points": "new:4:1", "amplitude": 9})
+        s = s.change({"clear": True})
+        assert POSTERIOR.final(s).numbers == numbers(POSTERIOR, data="none")
 
 
 def test_own_data_give_the_same_fit_in_any_units():
