@@ -6,11 +6,11 @@ from numpy.typing import NDArray
 from components.controls import Edits
 from components.figures.palette import Colour
 from components.figures.panel import Panel
+from components.figures.strip import jitter
 from components.wording import counted, sentences
 from stats_engine.results import Array
 
 MOST_DRAWN = 500
-_GOLDEN_RATIO = (5**0.5 - 1) / 2
 
 
 class Scatter:
@@ -59,5 +59,5 @@ def _rows_drawn(x: Array, y: Array) -> NDArray[np.int64]:
         return np.arange(x.size) + 1
     # Uneven steps, so that a table whose rows repeat in a cycle is not drawn from one phase.
     turns = np.arange(MOST_DRAWN - 4)
-    spread = ((turns + turns * _GOLDEN_RATIO % 1) * x.size / turns.size).astype(np.int64)
+    spread = ((turns + jitter(turns)) * x.size / turns.size).astype(np.int64)
     return np.append(spread, [x.argmin(), x.argmax(), y.argmin(), y.argmax()]) + 1

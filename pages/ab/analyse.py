@@ -6,6 +6,7 @@ import numpy as np
 
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.figure import Box
+from components.figures.strip import evenly_ranked, jitter
 from components.scene import Scene
 from components.wording import beside, percent, plain, sentences, signed
 from pages.ab.analyse_words import keys, notes, reading
@@ -20,7 +21,6 @@ _MOST_VALUES_DRAWN = 100
 _LONGEST_NAME = 16
 _HIGHEST_SIMULATED_RATE = 0.35
 _ZOOMED = (-1.5, 3)
-_GOLDEN_RATIO = 0.618034  # Spreads the dots evenly over their strip.
 # The height and the colour of A, then of B.
 _ROWS = (0.62, Colour.MUTED), (0.14, Colour.SAMPLE)
 
@@ -97,9 +97,8 @@ def _draw_rates(panel: Panel, s: Analyse, groups: Conversions) -> None:
 def _draw_amounts(panel: Panel, s: Analyse, groups: Amounts, test: TTest) -> None:
     parts = zip(_names(s), (groups.a, groups.b), (test.a, test.b), _ROWS, strict=True)
     for name, values, group, (y, colour) in parts:
-        count = min(values.size, _MOST_VALUES_DRAWN)
-        shown = np.sort(values)[np.linspace(0, values.size - 1, count).round().astype(int)]
-        heights = y - 0.08 + 0.18 * ((0.5 + _GOLDEN_RATIO * np.arange(count)) % 1)
+        shown = values[evenly_ranked(values, _MOST_VALUES_DRAWN)]
+        heights = y - 0.08 + 0.18 * jitter(np.arange(shown.size))
         panel.points(shown, heights, colour.faded(0.65), size=6)
         panel.segments((group.mean, group.mean), (y - 0.12, y + 0.14), Colour.THEORY, width=3)
         text = f"{name}: mean {beside(group.mean, group.se)}, n = {group.n:,}"

@@ -125,7 +125,8 @@ def _outcome(game: Game, seen: int, lift: float, p: float, *, declared: bool) ->
     winner = ("B" if lift > 0 else "A") if declared else "no winner"
     gap = f"{'B' if game.truth > 0 else 'A'} really was better, by {plain(abs(game.truth))} points"
     if game.truth == 0:
-        verdict = f"A and B were identical: {'a false alarm' if declared else 'there was nothing to find'}."
+        outcome = "a false alarm" if declared else "there was nothing to find"
+        verdict = f"A and B were identical: {outcome}."
     elif not declared:
         verdict = f"{gap}: a miss."
     elif lift * game.truth < 0:

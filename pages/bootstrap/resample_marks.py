@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from components.figures import Colour, Panel
 from components.figures.drop import gathered
+from components.figures.strip import jitter
 from components.wording import level
 from pages.bootstrap.methods import NAMES
 from stats_engine import Interval
@@ -17,7 +18,6 @@ MOST_VALUES_DRAWN = 90
 MOST_VALUES_LABELLED = 20
 _LANES = 3
 _BRACKET = np.array([-1, 1, 0, 0, 1, -1])
-_GOLDEN_RATIO = 0.618034
 
 
 def _places(n: int) -> tuple[NDArray[np.intp], Array]:
@@ -25,7 +25,7 @@ def _places(n: int) -> tuple[NDArray[np.intp], Array]:
     shown = np.linspace(0, n - 1, min(n, MOST_VALUES_DRAWN)).round().astype(np.intp)
     if n <= MOST_VALUES_LABELLED:
         return shown, 0.18 + 0.32 * (shown % _LANES)
-    return shown, 0.15 + 0.7 * (_GOLDEN_RATIO * np.arange(shown.size) % 1)
+    return shown, 0.15 + 0.7 * jitter(np.arange(shown.size))
 
 
 def _dot_size(n: int) -> int:

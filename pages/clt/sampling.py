@@ -7,6 +7,7 @@ import numpy as np
 from components.figures import HEIGHT, Axis, Colour, Figure, Panel, Pile
 from components.figures.drop import draw_falling, draw_landed, gathered
 from components.figures.panel import Side
+from components.figures.strip import jitter
 from components.scene import Scene
 from components.wording import (
     beside,
@@ -35,8 +36,6 @@ from stats_engine.sampling_distributions import (
     has_exact_distribution,
     simulated_distributions,
 )
-
-_GOLDEN_RATIO = 0.618034  # Spreads a sample's dots evenly, and keeps each where it was as n grows.
 
 
 def sampling(s: Sampling) -> Iterator[Scene]:
@@ -138,7 +137,7 @@ def _draw_latest(panel: Panel, latest: Array, moment: float) -> int:
     drawn = strays | (np.arange(latest.size) < MOST_VALUES_DRAWN)
     drawn[[latest.argmin(), latest.argmax()]] = True  # An outlier may be what moved the mean.
     shown = np.flatnonzero(drawn)
-    rows = 0.14 + 0.38 * ((0.5 + _GOLDEN_RATIO * shown) % 1)
+    rows = 0.14 + 0.38 * jitter(shown)
     x, y = gathered(latest[shown], mean, moment), gathered(rows, 0.33, moment)
     left, right = x < axis.low, x > axis.high
     inside, size = ~(left | right), 9 if latest.size <= 30 else 5

@@ -194,7 +194,8 @@ VIEW = View(
             "Optimise",
             _TOO_LONG | {"optimise": True},
             "The search sees only the 20 observations, never the truth. It shortens the "
-            "length-scale and finds a noise SD near the true 0.15, and the band catches most again.",
+            "length-scale and finds a noise SD near the true 0.15, and the band catches most "
+            "values again.",
         ),
         Step(
             "Ask too much of five points",
