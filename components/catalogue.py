@@ -2,6 +2,7 @@
 
 import importlib
 from dataclasses import dataclass
+from pathlib import Path
 
 from components.views import Lesson
 
@@ -10,10 +11,10 @@ from components.views import Lesson
 class Concept:
     path: str
     title: str
-    # For the navigation bar.
-    short: str
     section: str
     question: str
+    # For the navigation bar, where the title is too long.
+    short: str = ""
 
     @property
     def lesson(self) -> Lesson:
@@ -21,25 +22,54 @@ class Concept:
 
 
 CORE = "The core six"
+FOUNDATIONS = "Foundations"
+TESTS = "Tests"
+LEARNING = "Machine learning"
+SECTIONS = CORE, FOUNDATIONS, TESTS, LEARNING
 
 # In teaching order: each page links to its neighbours here.
 _CONCEPTS = (
-    Concept("coin", "Testing a coin", "Coin", CORE, "Is this coin fair?"),
-    Concept("clt", "The central limit theorem", "Averages", CORE, "Why do averages look normal?"),
-    Concept("bootstrap", "The bootstrap", "Bootstrap", CORE, "How far off might my estimate be?"),
-    Concept("ab", "A/B testing", "A/B tests", CORE, "Is B really better?"),
+    Concept("describe", "Describing data", FOUNDATIONS, "What is typical, and how spread out?"),
+    Concept("distributions", "Distributions", FOUNDATIONS, "How likely is each value?"),
+    Concept("coin", "Testing a coin", CORE, "Is this coin fair?", "Coin"),
+    Concept("clt", "The central limit theorem", CORE, "Why do averages look normal?", "Averages"),
+    Concept("bootstrap", "The bootstrap", CORE, "How far off might my estimate be?", "Bootstrap"),
+    Concept("permutation", "Permutation tests", TESTS, "Could shuffling alone make this gap?"),
+    Concept("t-test", "The t test", TESTS, "Is this gap more than noise?"),
+    Concept("power", "Power and errors", TESTS, "Would my study notice a real effect?"),
+    Concept("ab", "A/B testing", CORE, "Is B really better?", "A/B tests"),
+    Concept("chi-square", "The chi-square test", TESTS, "Do these counts fit what we expected?"),
+    Concept("anova", "Analysis of variance", TESTS, "Do several groups really differ?"),
+    Concept("normality", "Checking normality", TESTS, "Are these data normal enough?"),
+    Concept("correlation", "Correlation", FOUNDATIONS, "Do these two move together?"),
     Concept(
         "regression",
         "Linear regression",
-        "Regression",
         CORE,
         "Which line fits, and how sure are we?",
+        "Regression",
     ),
     Concept(
-        "gp", "Gaussian processes", "Gaussian processes", CORE, "What does the model not know?"
+        "multiple-regression", "Multiple regression", LEARNING, "What does each predictor add?"
     ),
+    Concept("likelihood", "Likelihood", FOUNDATIONS, "Which value explains the data best?"),
+    Concept("logistic", "Logistic regression", LEARNING, "How do you predict a yes or a no?"),
+    Concept("roc", "Thresholds and ROC curves", LEARNING, "Where should the cut-off go?"),
+    Concept("naive-bayes", "Naive Bayes", LEARNING, "Which class is this one from?"),
+    Concept("entropy", "Entropy and splits", LEARNING, "Which question sorts the classes best?"),
+    Concept("cross-validation", "Cross-validation", LEARNING, "Will it work on new data?"),
+    Concept("regularization", "Ridge and lasso", LEARNING, "Why would a worse fit predict better?"),
+    Concept(
+        "mvn", "The multivariate normal", FOUNDATIONS, "What does one value say about another?"
+    ),
+    Concept("gp", "Gaussian processes", CORE, "What does the model not know?"),
 )
-CATALOGUE = {concept.path: concept for concept in _CONCEPTS}
+_PAGES = Path(__file__).parent.parent / "pages"
+CATALOGUE = {
+    concept.path: concept
+    for concept in _CONCEPTS
+    if (_PAGES / concept.path.replace("-", "_") / "__init__.py").exists()
+}
 
 ROUTES = {
     "An introductory course": ("coin", "clt", "bootstrap", "ab", "regression"),

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from components.controls import Settings
 from components.data import OWN, Table
-from components.data.choices import chosen_columns, table_of
+from components.data.choices import columns_in_use, table_of
 from components.data.packed import pack
 from components.views import Lesson, View
 
@@ -72,8 +72,8 @@ def share_query(view: View[Any], settings: Settings, *, with_data: bool = False)
 
 def packed_data(settings: Settings) -> str | None:
     """The own columns that the view is using, and no others, if they fit in a link."""
-    table, names = table_of(settings), chosen_columns(settings).values()
-    if table is None or settings.given.get("data") != OWN or not any(names):
+    table, names = table_of(settings), columns_in_use(settings)
+    if table is None or settings.given.get("data") != OWN or not names:
         return None
     return pack({name: column for name, column in table.columns.items() if name in names})
 

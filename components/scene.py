@@ -16,6 +16,14 @@ class Key(NamedTuple):
     colour: Colour | None = None
 
 
+class Grid(NamedTuple):
+    """A small table of results beside the chart. Each row starts with its own heading."""
+
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    title: str = ""
+
+
 @dataclass(frozen=True)
 class Scene:
     """All text is plain, never Markdown or HTML, so it may quote the learner's own labels."""
@@ -29,3 +37,4 @@ class Scene:
     note: str = ""
     # Long work yields scenes as it goes; the last one has progress 1.
     progress: float = 1.0
+    grid: Grid | None = None

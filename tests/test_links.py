@@ -36,7 +36,7 @@ def test_any_link_opens(concept, view, data):
     names = st.sampled_from(list(view.settings.controls))
     parameters = {**data.draw(st.dictionaries(names, _JUNK, max_size=4)), "view": view.slug}
     _, settings, notices = read_link(concept.lesson, parameters)
-    assert bool(notices) == bool(settings.problems)
+    assert bool(notices) == bool(settings.problems or parameters.get("data") == "own")
     assert encode(picture(concept.lesson, view, settings, view.first(settings)))
 
 

@@ -98,21 +98,25 @@ class IntSlider(Ranged[int]):
 
 
 @dataclass(eq=False)
-class Typed(Control[int]):
-    """A count that is typed, not slid."""
+class Typed(Control[N]):
+    """A number that is typed, not slid: a count if `low` is an int, else any number."""
 
     label: str
-    low: Rule[int]
-    high: Rule[int]
+    low: N
+    high: Rule[N]
     _: KW_ONLY
-    default: int
+    default: Rule[N]
 
-    def initial(self, settings: Settings) -> int:
-        return min(max(self.default, follow(self.low, settings)), follow(self.high, settings))
+    def initial(self, settings: Settings) -> N:
+        default, high = follow(self.default, settings), follow(self.high, settings)
+        return type(self.low)(min(max(default, self.low), high))
 
-    def parse(self, text: str, settings: Settings) -> int:
-        low, high = follow(self.low, settings), follow(self.high, settings)
-        return int(parse_number(text, low, high, whole=True))
+    def parse(self, text: str, settings: Settings) -> N:
+        low, high = self.low, follow(self.high, settings)
+        return type(low)(parse_number(text, low, high, whole=isinstance(low, int)))
+
+    def format(self, value: N) -> str:
+        return f"{value:.15g}"
 
 
 @dataclass(eq=False)

@@ -43,7 +43,8 @@ def _point_form(visit: Visit, control: Points, scene: Scene) -> None:
 
     def describe(handle: int) -> str:
         name = f"Row {handle}" if handle > 0 else f"Added point {-handle}"
-        return f"{name}: ({plain(points[handle][0])}; {plain(points[handle][1])})"
+        x, y = map(plain, points[handle])
+        return f"{name}: ({x}; {y})" if panel.y.title else f"{name}: {x}"
 
     handle = st.selectbox("Point", list(points), format_func=describe, key="sw-point")
     start = points.get(handle, (panel.x.at(0.5), panel.y.at(0.5)))
@@ -51,10 +52,11 @@ def _point_form(visit: Visit, control: Points, scene: Scene) -> None:
     with st.container(horizontal=True, wrap=False):
         for key, axis, at in zip(keys, (panel.x, panel.y), start, strict=True):
             shared: dict[str, Any] = {"format": "%g", "required": True, "on_change": "ignore"}
-            st.number_input(as_text(axis.title), value=float(at), key=key, **shared)
+            if axis is panel.x or axis.title:  # Values on a line have no y to type.
+                st.number_input(as_text(axis.title), value=float(at), key=key, **shared)
 
     def act(kind: Literal["move", "add", "remove"]) -> None:
-        x, y = (st.session_state[key] for key in keys)
+        x, y = (st.session_state.get(key, float(at)) for key, at in zip(keys, start, strict=True))
         gesture = Gesture(kind, handle or 0, ((x, y),))
         try:
             visit.change({control.name: control.after(gesture, visit.settings)})

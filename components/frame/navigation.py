@@ -5,7 +5,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from components.catalogue import CATALOGUE, CORE
+from components.catalogue import CATALOGUE, CORE, SECTIONS
 from components.frame.home import home_page
 from components.frame.page import concept_page
 from components.frame.visit import Visitor
@@ -18,11 +18,11 @@ def run() -> None:
     st.set_page_config(page_icon=_look("icon.svg"), layout="wide", menu_items={"About": _ABOUT})
     pages: dict[str, st.Page] = {}
     home = st.Page(partial(home_page, pages), title="Samplewise", url_path="home", default=True)
-    menu = {"": [home]}
+    menu = {"": [home], **{section: list[st.Page]() for section in SECTIONS if section != CORE}}
     for path, concept in CATALOGUE.items():
         show = partial(concept_page, concept, pages)
-        pages[path] = st.Page(show, title=concept.short, url_path=path)
-        menu.setdefault("" if concept.section == CORE else concept.section, []).append(pages[path])
+        pages[path] = st.Page(show, title=concept.short or concept.title, url_path=path)
+        menu["" if concept.section == CORE else concept.section].append(pages[path])
     page = st.navigation(menu, position="top")
 
     visitor = Visitor.current()

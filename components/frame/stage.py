@@ -21,6 +21,7 @@ from components.stage.picture import encode, picture
 _HTML = """
 <div class="sw-stage">
   <div class="sw-chart" role="img"><div class="sw-plot"></div><div class="sw-text"></div></div>
+  <div class="sw-grid" tabindex="0" hidden></div>
   <dl class="sw-keys"></dl>
   <div class="sw-words"><p class="sw-reading" aria-live="polite"></p><p class="sw-note"></p></div>
 </div>

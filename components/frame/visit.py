@@ -10,7 +10,7 @@ import streamlit as st
 from components.catalogue import Concept
 from components.controls import Points, Settings, Sketch
 from components.controls.basic import Ranged
-from components.data import OWN, ColumnChoice, DataChoice, Table
+from components.data import OWN, ColumnChoice, ColumnsChoice, DataChoice, Table
 from components.data.choices import chosen_columns
 from components.data.own import EXPIRED, STORE
 from components.data.reader import Reading
@@ -106,7 +106,7 @@ class Visit:
         return {
             name: text
             for name, text in self.following.items()
-            if isinstance(controls.get(name), DataChoice | ColumnChoice)
+            if isinstance(controls.get(name), DataChoice | ColumnChoice | ColumnsChoice)
         }
 
     def swap_own(self, table: Table | None) -> None:

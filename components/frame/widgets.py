@@ -8,6 +8,7 @@ import streamlit as st
 from components.controls import Choice, Control, Draws, Settings, Switch, Typed
 from components.controls.basic import Ranged
 from components.controls.settings import Place, follow
+from components.data import ColumnsChoice
 from components.frame.buttons import draw_buttons, switch_button
 from components.frame.visit import Visit, Widget
 from components.stage.picture import appearance
@@ -16,7 +17,7 @@ from components.wording import plain
 
 def controls_at(visit: Visit, place: Place) -> list[Control[Any]]:
     shown = visit.settings.shown().values()
-    kinds = Ranged, Typed, Choice, Switch, Draws
+    kinds = Ranged, Typed, Choice, Switch, Draws, ColumnsChoice
     return [c for c in shown if isinstance(c, kinds) and follow(c.place, visit.settings) == place]
 
 
@@ -51,8 +52,13 @@ def _create(control: Control[Any], settings: Settings, common: dict[str, Any]) -
             # The stage reports a slider's every move, so the slider itself needs no rerun.
             _slider(control, settings, {**common, "on_change": "ignore"})
         case Typed():
-            low, high = follow(control.low, settings), follow(control.high, settings)
-            st.number_input(control.label, low, high, **common)
+            low, high = control.low, follow(control.high, settings)
+            digits = "%d" if isinstance(low, int) else "%.12g"
+            st.number_input(control.label, low, type(low)(high), format=digits, **common)
+        case ColumnsChoice():
+            columns = control.options(settings)
+            common |= {"format_func": columns.get, "max_selections": control.most}
+            st.multiselect(control.label, list(columns), filter_mode=None, **common)
         case Switch():
             st.toggle(control.label, **common)
         case Choice():

@@ -8,6 +8,7 @@ import orjson
 from components.controls import Choice, Control, Draws, Seed, Settings, Typed
 from components.controls.basic import Ranged
 from components.controls.settings import follow
+from components.data import ColumnsChoice
 from components.links import address_query
 from components.scene import Scene
 from components.views import Lesson, View
@@ -31,6 +32,7 @@ def picture(
         "keys": [key._asdict() for key in scene.keys],
         "reading": scene.reading,
         "note": scene.note,
+        "grid": scene.grid and scene.grid._asdict(),
         "progress": scene.progress,
         "texts": settings.given,
         "query": address_query(lesson, view, settings, present=present),
@@ -63,9 +65,11 @@ def appearance(control: Control[Any], settings: Settings) -> object:
             scale = control.bounds(settings), follow(control.step, settings)
             return follow(control.label, settings), scale, control.stops(settings)
         case Typed():
-            return follow(control.low, settings), follow(control.high, settings)
+            return follow(control.high, settings)
         case Choice():
             return dict(follow(control.options, settings))
+        case ColumnsChoice():
+            return control.options(settings)
     return None
 
 

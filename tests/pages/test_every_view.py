@@ -47,6 +47,7 @@ def assert_sound(concept, view, settings):
     words = [scene.reading, scene.note, maths, follow(view.hint, settings)]
     words += [key.text for key in scene.keys]
     words += [label["text"] for panel in scene.figure.panels for label in panel.labels]
+    words += [cell for row in scene.grid.rows for cell in row] if scene.grid else []
     assert not _NOT_A_NUMBER.search(" ".join(words)), (settings.given, words)
     assert 1 <= len(re.findall(r"[.?!](?:\s+(?=[^a-z])|$)", scene.reading)) <= 3, scene.reading
     assert len(scene.keys) <= 6

@@ -6,7 +6,7 @@ import streamlit as st
 
 from components.controls.settings import follow
 from components.data import OWN
-from components.data.choices import chosen_columns, table_of
+from components.data.choices import columns_in_use, table_of
 from components.data.own import BUDGET, KEPT_SECONDS, SAFE_SECONDS
 from components.data.reader import LIMITS
 from components.data.reader.limits import MEGABYTE
@@ -70,7 +70,7 @@ def offer_data_in_link(visitor: Visitor, visit: Visit) -> bool:
         st.caption("Your own data are not in this link, and are too many to be put into one.")
         return False
     # Consent is for this table and these columns, so with others the switch starts off again.
-    subject = visitor.holding.token, sorted(chosen_columns(settings).values())
+    subject = visitor.holding.token, sorted(columns_in_use(settings))
     if st.toggle("Put my data into the link", key=f"sw-with-data-{hash(repr(subject))}"):
         st.caption("Anyone who gets this link can read the columns in use, and your changes.")
         return True

@@ -6,7 +6,7 @@ import numpy as np
 
 from components.controls import Settings
 from components.data import Column, Table
-from components.data.choices import chosen_columns
+from components.data.choices import columns_in_use
 from components.data.reader.report import listed, quoted, shortened
 from components.wording import counted
 
@@ -14,7 +14,7 @@ _ROWS = 5
 
 
 def rows_used(settings: Settings, table: Table) -> str:
-    names = dict.fromkeys(filter(None, chosen_columns(settings).values()))
+    names = columns_in_use(settings)
     gaps = {table.columns[name].label: np.isnan(table.columns[name].values) for name in names}
     left_out = int(np.any(list(gaps.values()), axis=0).sum())
     if not left_out:

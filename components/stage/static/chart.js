@@ -1,5 +1,6 @@
 // Draws a picture: its marks with Plotly, and its words as plain text.
 
+import { writeGrid } from "./grid.js";
 import { writeAdvice, writeText } from "./text.js";
 
 const CONFIG = { staticPlot: true, typesetMath: false };
@@ -20,7 +21,7 @@ export class Chart {
   constructor(root, signal) {
     const part = (name) => root.querySelector(`.sw-${name}`);
     this.element = part("chart");
-    for (const name of ["plot", "text", "keys", "reading", "note"]) this[name] = part(name);
+    for (const name of ["plot", "text", "grid", "keys", "reading", "note"]) this[name] = part(name);
     const observer = new ResizeObserver(() => this.redraw());
     observer.observe(this.element);
     signal.addEventListener("abort", () => {
@@ -48,6 +49,7 @@ export class Chart {
 
   show(picture) {
     this.picture = picture;
+    if (writeGrid(this.grid, picture.grid)) this.measure();
     const { width, height, em, fontFamily } = this.size;
     if (!width) return;
     const colour = (hex) => (this.swaps[hex.slice(0, 7)] ?? hex.slice(0, 7)) + hex.slice(7);
