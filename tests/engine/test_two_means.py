@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from stats_engine import NoAnswer
 from stats_engine.simulation import simulated_share
-from stats_engine.two_means import relative_mean_lift, t_test
+from stats_engine.two_means import Group, relative_mean_lift, t_test, t_test_from_summary
 from tests.reference import assert_matches, each_case
 
 
@@ -68,3 +68,13 @@ def test_a_mean_near_zero_has_no_relative_lift():
 def test_a_large_offset_changes_nothing(a, b):
     near, far = t_test(a, b), t_test(np.add(a, 1e12), np.add(b, 1e12))
     assert (far.t, far.df) == pytest.approx((near.t, near.df), rel=1e-10, abs=1e-10)
+
+
+@each_case("t_two_sample")
+@pytest.mark.parametrize("unit", [1, 1e-200])
+def test_summary_numbers_give_the_same_test_in_any_unit(case, unit):
+    data, known = case["input"], case["expected"]
+    x, y = (Group(len(data[k]), unit * known[f"mean_{k}"], unit * known[f"sd_{k}"]) for k in "xy")
+    test = t_test_from_summary(y, x, equal_var=data["equal_var"])
+    expected = [known[name] for name in ("t", "df", "p_two_sided", "cohens_d")]
+    assert [test.t, test.df, test.p_value, test.cohens_d] == pytest.approx(expected)
