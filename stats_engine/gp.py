@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy import linalg
 
-from stats_engine.checks import NoAnswer, check_count, check_fraction, finite_values
+from stats_engine.checks import NoAnswer, check_count, finite_values
 from stats_engine.kernels import Kernel
+from stats_engine.mvn import MultivariateNormal, bivariate
 from stats_engine.results import Array, Result
 from stats_engine.simulation import Seed
 from stats_engine.tails import critical_value
@@ -45,26 +46,21 @@ class Pair(Result):
     def covariance(self) -> float:
         return float(self.correlation * self.sd.prod())
 
+    @property
+    def joint(self) -> MultivariateNormal:
+        return bivariate(self.mean, self.sd, self.correlation)
+
     def second_given(self, first: float) -> Normals:
         """The second value, once the first is known exactly."""
-        z = (first - self.mean[0]) / self.sd[0]
-        mean = self.mean[1:] + self.correlation * self.sd[1:] * z
-        return Normals(mean, self.sd[1:] * np.sqrt(1 - self.correlation**2))
+        second = self.joint.given([0], [first])
+        return Normals(second.mean, second.sd)
 
     def ellipse(self, level: float = 0.95, *, points: int = 81) -> Array:
         """The contour that holds this share of the probability, as a row for each value."""
-        check_fraction("level", level)
-        radius = np.sqrt(-2 * np.log1p(-level))
-        angle = np.linspace(0, 2 * np.pi, points)
-        return self._from_standard(radius * np.array([np.cos(angle), np.sin(angle)]))
+        return self.joint.ellipse(level, points=points).T
 
     def draws(self, count: int, *, rng: Seed = None) -> Array:
-        check_count("count", count)
-        return self._from_standard(np.random.default_rng(rng).standard_normal((count, 2)).T)
-
-    def _from_standard(self, z: Array) -> Array:
-        second = self.correlation * z[0] + np.sqrt(1 - self.correlation**2) * z[1]
-        return self.mean[:, None] + self.sd[:, None] * np.array([z[0], second])
+        return self.joint.draws(count, rng=rng).T
 
 
 @dataclass(frozen=True, eq=False, repr=False)

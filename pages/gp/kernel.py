@@ -6,6 +6,7 @@ import numpy as np
 
 from components.controls import Slider, Switch
 from components.figures import Axis, Colour, Figure, Panel
+from components.figures.ellipse import draw_ellipses
 from components.scene import Key, Scene
 from components.wording import number, plain, sentences
 from pages.gp.marks import draw_handle
@@ -131,8 +132,7 @@ def _draw_pair(figure: Figure, s: Linking, pair: Pair) -> None:
     reach = max(s.units.y.high - middle, middle - s.units.y.low)
     axes = [Axis(title, middle - reach, middle + reach) for title in ("f(x₁)", "f(x₂)")]
     panel = figure.panel(*axes, title="95% ellipse", box=(0.5, 1, 0.42, 1))
-    across, up = pair.ellipse()
-    panel.shape(across, up, Colour.SAMPLE, opacity=0.15, outline=1.5)
+    draw_ellipses(panel, pair.joint, Colour.SAMPLE)
     across, up = pair.draws(_DOTS, rng=s.seed)
     panel.points(across, up, Colour.SIMULATED, size=5)
     if s.known:
