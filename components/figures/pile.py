@@ -52,7 +52,11 @@ class Pile:
         return int(self.values.size - self.inside.sum())
 
     def draw(
-        self, colour: Colour = Colour.SIMULATED, *, extreme: NDArray[np.bool_] | None = None
+        self,
+        colour: Colour = Colour.SIMULATED,
+        *,
+        extreme: NDArray[np.bool_] | None = None,
+        extreme_colour: Colour = Colour.EXTREME,
     ) -> None:
         """Draw the pile. `extreme` values take their own colour, and as dots their own shape."""
         bins = self._bins[self.inside]
@@ -62,14 +66,14 @@ class Pile:
             width = min(self.width, self.panel.x.span / 25)
             self.panel.bars(centres, self._counts / self.rows, width, colour)
             tails = np.bincount(bins[marked], minlength=self._counts.size)
-            self.panel.bars(centres, tails / self.rows, width, Colour.EXTREME, opacity=0.95)
+            self.panel.bars(centres, tails / self.rows, width, extreme_colour, opacity=0.95)
             return
         order = np.argsort(bins, kind="stable")
         row = np.empty(bins.size)
         row[order] = np.arange(bins.size) - np.searchsorted(bins[order], bins[order])
         x, y = self._centre(bins), (row + 0.5) / self.rows
         cell = (self.width, 1 / self.rows)
-        for dots, fill, symbol in (~marked, colour, "circle"), (marked, Colour.EXTREME, "diamond"):
+        for dots, fill, symbol in (~marked, colour, "circle"), (marked, extreme_colour, "diamond"):
             self.panel.points(x[dots], y[dots], fill, size=13, symbol=symbol, cell=cell)
 
     def height(self, density: Array) -> Array:
