@@ -13,6 +13,7 @@ AMBIGUOUS = [
     ("9 2 3\n4 5 6\n7", "separator", "9 2 3", {"list": [9, 2, 3, 4, 5, 6, 7], " ": [9, 4, 7]}),
     ("1,5, 2,5", "commas", "1,5", {"one": [1.5, 2.5], "more": [1, 5, 2, 5]}),
     ("2023;2024\n5;6\n7;9", "header", "2023", {"1": [5, 7], "0": [2023, 5, 7]}),
+    ("g\nAa\nAa\naa", "capitals-1", "aa", {"same": ["Aa"] * 3, "apart": ["Aa", "Aa", "aa"]}),
 ]
 
 
@@ -25,6 +26,12 @@ def test_an_ambiguous_reading_waits_for_an_answer(text, key, cause, meanings):
     assert question.options.keys() == meanings.keys()
     for answer, values in meanings.items():
         assert next(iter(columns_of(text, **{key: answer}).values())) == values
+
+
+def test_words_that_differ_only_in_capitals_are_one_group_unless_overruled():
+    text = "y\nLOW\nLow\nHigh\nLow"
+    assert columns_of(text)["y"] == ["Low", "Low", "High", "Low"]
+    assert columns_of(text, **{"capitals-1": "apart"})["y"] == ["LOW", "Low", "High", "Low"]
 
 
 def test_other_columns_settle_the_decimal_mark():
@@ -46,7 +53,6 @@ def test_other_columns_settle_the_decimal_mark():
         ("y\n$5\n€6", "mixes $ and €", [5, 6]),
         ("y\n5%\n0.06", "mixes percentages and plain numbers", [5, 0.06]),
         ('x,y\n"a,1\n"b,2\nc,3\nd,5', "Row 2: text in quotation marks", [2, 3, 5]),
-        ("y\nLow\nlow\nHigh", "differ only in their capitals", ["Low", "low", "High"]),
         ("y\n2024-01-01\n2024-02-30\n2024-01-03", "“2024-02-30” in row 3", [0, None, 2]),
     ],
 )

@@ -1,7 +1,6 @@
 """Making numbers, dates, outcomes and labels of a table's cells."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping
 
 import numpy as np
@@ -16,6 +15,7 @@ from components.data.reader.words import MISSING, NO_VALUE, YES_NO
 from components.data.table import MOST_LEVELS, NO_AND_YES, Column
 from stats_engine.results import Array
 
+_LONGEST_CODE = 2
 _ID_NAME = re.compile(
     r"(?i:(.*[ _.-])?(id|uuid)|id[ _.-].*|#|no\.?|nr\.?|index|row ?(names?|number)?|unnamed: 0)"
     r"|.*[a-z](ID|Id)"
@@ -50,7 +50,7 @@ def read_columns(body: Body, separator: str, report: Report) -> dict[str, Column
                 name + _unit(column[~np.isnan(values)], name, report), values, identifier=is_id
             )
         else:
-            made = _not_numbers(column, name, f"dates-{key}", report)
+            made = _not_numbers(column, name, key, report)
         columns[str(key)] = made
     return columns
 
@@ -136,10 +136,10 @@ def _point_out_strays(
         )
 
 
-def _not_numbers(cells: pd.Series, name: str, key: str, report: Report) -> Column:
+def _not_numbers(cells: pd.Series, name: str, key: int, report: Report) -> Column:
     given, lower = _given(cells), cells.str.lower()
     if count_dates(cells) >= max(1, given.sum() / 2):
-        moments = read_dates(cells, name, key, report)
+        moments = read_dates(cells, name, f"dates-{key}", report)
         if moments.count() >= given.sum() / 2:
             start = moments.min().normalize()
             days = ((moments - start) / pd.Timedelta(days=1)).to_numpy(dtype=np.float64)
@@ -152,7 +152,26 @@ def _not_numbers(cells: pd.Series, name: str, key: str, report: Report) -> Colum
     if not answered.empty and answered.isin(outcomes).all():
         values = np.array(lower.map(outcomes), dtype=np.float64)
         return Column(name, values, NO_AND_YES)
-    return _labels(cells, name, report)
+    return _labels(_one_spelling(cells, name, f"capitals-{key}", report), name, report)
+
+
+def _one_spelling(cells: pd.Series, name: str, key: str, report: Report) -> pd.Series:
+    """Labels that differ only in their capitals take the commonest spelling."""
+    counts = cells[~cells.isin(MISSING)].value_counts()
+    if counts.index.str.lower().nunique() > MOST_LEVELS:
+        return cells
+    commonest: dict[str, str] = {}
+    usual = {label: commonest.setdefault(label.lower(), label) for label in counts.index}
+    odd = [label for label in usual if usual[label] != label]
+    if not odd:
+        return cells
+    prompt = f"In {quoted(name)}, are {quoted(usual[odd[0]])} and {quoted(odd[0])} one group?"
+    options = {"same": "Yes: capitals do not matter", "apart": "No: they are different groups"}
+    # In short codes, such as the genotypes AA, Aa and aa, capitals often carry the meaning.
+    are_codes = any(len(label) <= _LONGEST_CODE for label in odd)
+    if report.ask(key, prompt, options, None if are_codes else "same") == "apart":
+        return cells
+    return cells.replace({label: usual[label] for label in odd})
 
 
 def _labels(cells: pd.Series, name: str, report: Report) -> Column:
@@ -160,13 +179,6 @@ def _labels(cells: pd.Series, name: str, report: Report) -> Column:
     values: Array = codes.astype(np.float64)
     values[codes < 0] = np.nan
     levels = tuple(found.tolist())
-    if len(levels) <= MOST_LEVELS:
-        spellings = Counter(level.lower() for level in levels)
-        if alike := [quoted(level) for level in levels if spellings[level.lower()] > 1]:
-            report.warnings.append(
-                f"In {quoted(name)}, {listed(alike, len(alike))} differ only in their capitals, "
-                "and count as different groups."
-            )
     if len(levels) > 2 and cells.str.match("[-+]?[0-9]").sum() > len(cells) / 2:
         row = cells.index[~Numerals.of(cells).valid["."] & _given(cells)][0]
         report.notes.append(
