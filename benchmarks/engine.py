@@ -13,7 +13,9 @@ from stats_engine.bootstrap import bootstrap
 from stats_engine.coin import coin_test
 from stats_engine.gp import condition
 from stats_engine.kernels import RBF
+from stats_engine.permutation import permutation_test
 from stats_engine.regression import regress
+from stats_engine.results import Array
 from stats_engine.sampling import samples
 from stats_engine.two_means import t_test
 
@@ -41,6 +43,19 @@ def percentile_bootstrap(n: int) -> tuple[Job, Job]:
     )
 
 
+def shuffled_means(n: int) -> tuple[Job, Job]:
+    """n values in each group. SciPy works in batches too, or it would need a gigabyte."""
+    a, b = _RNG.normal(size=(2, n))
+
+    def gap(a: Array, b: Array, axis: int) -> Array:
+        return b.mean(axis=axis) - a.mean(axis=axis)
+
+    return (
+        lambda: permutation_test(a, b, shuffles=10_000).p_value,
+        lambda: stats.permutation_test((a, b), gap, n_resamples=10_000, batch=500).pvalue,
+    )
+
+
 def welch_test(n: int) -> tuple[Job, Job]:
     a, b = _RNG.normal(size=(2, n))
     return lambda: t_test(a, b), lambda: stats.ttest_ind(a, b, equal_var=False)
@@ -65,6 +80,7 @@ RACES = (
     ("10,000 sample means", "NumPy, one matrix", sample_means, (7, 450)),
     ("Exact binomial test", "`binomtest`", binomial_test, (33, 150_000)),
     ("Bootstrap, 10,000 resamples", "`bootstrap`", percentile_bootstrap, (15, 200, 2000)),
+    ("Permutation test, 10,000 shuffles", "`permutation_test`", shuffled_means, (15, 200, 2000)),
     ("Welch's test", "`ttest_ind`", welch_test, (33, 150_000)),
     ("Regression line", "`linregress`", straight_line, (33, 150_000)),
     ("GP posterior at 200 inputs", "scikit-learn", gp_posterior, (9, 350)),
