@@ -125,8 +125,7 @@ class ColumnChoice(Choice):
         def unsuitability(name: str) -> tuple[bool, ...]:
             column = free[name]
             if self.kind == "group":
-                looks = column.identifier, not column.is_label, not column.levels, column.is_yes_no
-                return *looks, 2 * len(column.groups) > column.values.size
+                return column.identifier, not column.is_label, not column.levels, column.is_yes_no
             if self.kind == "outcome":
                 # In a table of 0s and 1s, the group usually comes before the outcome.
                 return not column.is_yes_no, not column.levels and name == next(iter(free))
