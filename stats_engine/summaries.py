@@ -29,6 +29,16 @@ def sd(rows: Array) -> Array:
     return rows.std(axis=-1, ddof=1)
 
 
+def value_range(rows: Array) -> Array:
+    return np.ptp(rows, axis=-1)
+
+
+def sum_of_squares(rows: Array, about: float | None = None) -> Array:
+    """The squared distances from each sample's own mean, or from a given centre, added up."""
+    centre = rows.mean(axis=-1, keepdims=True) if about is None else about
+    return np.square(rows - centre).sum(axis=-1)
+
+
 def trimmed_mean(rows: Array, cut: float = 0.2) -> Array:
     """The mean without the lowest and the highest `cut` of the values, rounded down."""
     n = rows.shape[-1]
