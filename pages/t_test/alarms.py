@@ -145,6 +145,6 @@ def _reading(s: Alarms, alarmed: int, count: int, rate: Estimate) -> str:
     else:
         judged = "That is fewer than the 5% promised: too cautious a test also misses real gaps."
     return (
-        f"A and B have the same true mean, yet the test called {alarmed:,} of "
-        f"{counted(count, 'experiment')} significant: false alarms. {judged}"
+        "A and B have the same true mean, so any significant result is a false alarm. The test "
+        f"raised {alarmed:,} in {counted(count, 'experiment')}. {judged}"
     )

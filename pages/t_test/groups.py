@@ -92,6 +92,10 @@ class Groups(Judged):
     b = _level_choice("Group B", lambda s: s.a)
     seed = Seed("New plants", default=17, when=simulated)
 
+    @property
+    def folds_alpha(self) -> bool:
+        return table_of(self) is None
+
     @cached_property
     def samples(self) -> Samples | None:
         """Summary numbers have none."""

@@ -89,8 +89,8 @@ see False alarms.
 **It assumes** independent values, in groups that have nothing to do with each other, and means that
 are close to normal. The groups need not be the same size.
 
-**It fails** with linked values, and with small samples that are skewed or have outliers. Only groups
-assigned at random can show that being in a group **causes** the gap.
+**It fails** with linked values, and with small samples that are skewed or have outliers. Only
+groups assigned at random can show that being in a group **causes** the gap.
 """
 
 

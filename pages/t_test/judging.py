@@ -68,7 +68,7 @@ class Judged(Settings):
         0.2,
         default=0.05,
         help="The rate of false alarms that you will put up with. The interval's level is 1 − α.",
-        place=lambda s: "more" if s.has_own_slider else "main",
+        place=lambda s: "more" if s.folds_alpha else "main",
     )
     alternative = Choice(
         "Alternative",
@@ -82,7 +82,8 @@ class Judged(Settings):
     )
 
     @property
-    def has_own_slider(self) -> bool:
+    def folds_alpha(self) -> bool:
+        """α comes forward where the view has no other slider, and has room for it."""
         return simulated(self)
 
     @property
@@ -108,6 +109,10 @@ def letter(test: Test) -> str:
 
 def degrees(df: float) -> str:
     return f"{df:,.0f}" if float(df).is_integer() else number(df)
+
+
+def critical_text(s: Judged, test: Test) -> str:
+    return "±" * (s.sides == "two-sided") + number(s.critical(test))
 
 
 def offset(gap: float, se: float) -> str:
@@ -151,7 +156,7 @@ def numbers(s: Judged, test: Test, estimate: float, ends: Interval) -> dict[str,
 
 def small_print(s: Judged, test: Test) -> str:
     return sentences(
-        letter(test) == "t" and "Degrees of freedom (df) set the shape of t's curve.",
+        letter(test) == "t" and "The degrees of freedom (df) say which t curve applies.",
         s.sides != "two-sided" and "The interval is two-sided, so it can disagree with p.",
     )
 

@@ -9,7 +9,7 @@ from components.figures import Axis, Colour, Figure, Panel
 from components.figures.strip import evenly_ranked, jitter
 from components.figures.tails import shade
 from components.wording import number, p_text, plain, sentences
-from pages.t_test.judging import Judged, Test, letter
+from pages.t_test.judging import Judged, Test, critical_text, letter
 from stats_engine import Interval
 from stats_engine.results import Array
 from stats_engine.tails import as_extreme_as, t_density
@@ -93,10 +93,11 @@ def draw_t(
     # The fixed labels keep to the side that t is not on.
     away = -1 if test.t >= 0 else 1
     cut = away * critical if s.sides == "two-sided" else critical
-    text = f"critical {'±' * (s.sides == 'two-sided')}{number(critical)}"
+    text = f"critical {critical_text(s, test)}"
     over_curve = max(0.3, float(height(np.array(at))) + 0.08)
+    rightwards = (at >= 0) == (abs(at) < 4)  # Outwards, until the edge is too near.
     panel.label(
-        at, over_curve, p_text(test.p_value), Colour.EXTREME, "right" if away < 0 else "left"
+        at, over_curve, p_text(test.p_value), Colour.EXTREME, "right" if rightwards else "left"
     )
     for y, words in (0.5, "significant zone"), (0.34, text):
         panel.label(inside(panel, cut), y, words, Colour.MUTED, "left" if cut < 0 else "right")

@@ -93,7 +93,7 @@ class One(Judged):
     column = ColumnChoice("Measurement")
 
     @property
-    def has_own_slider(self) -> bool:
+    def folds_alpha(self) -> bool:
         return not self.typing
 
     @property

@@ -22,7 +22,7 @@ _CHOCOLATE = {
 def _hint(s: One) -> str:
     if s.typing:
         return "Type the population mean that you want to test."
-    return "Drag the claim. The test rejects it just as it leaves the interval."
+    return "Drag the claim. A two-sided test rejects it just as it leaves the interval."
 
 
 def _share_beyond_two(s: One) -> Answer:

@@ -106,6 +106,8 @@ def pairs(s: Pairs) -> Scene:
 
     keys = judging.keys(s, test, "Gap, B − A", gap, ends)
     keys.insert(2, Key("SE", number(test.se), Colour.SAMPLE))
+    if s.linked:  # No curve is drawn to show it on.
+        keys.insert(4, Key("Critical t", judging.critical_text(s, test), Colour.MUTED))
     reading = sentences(
         f"B's mean is {judging.offset(gap, test.se)} A's ({s.interval_name} for the true gap: "
         f"{interval(*ends)}).",
@@ -128,7 +130,7 @@ def _ends(test: MeanTest | TTest) -> Interval:
 
 def _draw_pairs(figure: Figure, s: Pairs, linked: Linked, groups: TTest) -> str:
     a, b, differences = linked.a, linked.b, linked.b - linked.a
-    values = _PULSES if simulated(s) else Axis.around("Value", a, b)
+    values = _PULSES if simulated(s) else Axis.around("Value, in the columns' units", a, b)
     top = figure.panel(values, box=(0, 1, 0, 0.47))
     shown, rows = evenly_ranked(differences, marks.MOST_DOTS), (0.74, 0.26)
     if s.paired:
