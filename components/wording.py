@@ -3,6 +3,7 @@
 import math
 
 from stats_engine import Estimate
+from stats_engine.results import Array
 
 
 def number(value: float, digits: int = 4) -> str:
@@ -67,11 +68,13 @@ def with_error(estimate: Estimate) -> str:
     """A simulated figure ± its Monte Carlo standard error."""
     value, error = estimate
     text = beside(value, 10 * error)
-    if "e" in text or error <= 1e-12 * max(1, abs(value)):
+    needs_exponent = "e" in text and (abs(value) > 1 or "e" in number(error))
+    if needs_exponent or error <= 1e-12 * max(1, abs(value)):
         return f"{text} ± {number(error, 2)}"
     # Both end at the same place, which is no further than the error's third digit.
     first_digit = -math.floor(math.log10(error))
-    decimals = max(0, first_digit, min(len(text.partition(".")[2]), first_digit + 2))
+    written = first_digit + 1 if "e" in text else len(text.partition(".")[2])
+    decimals = max(0, first_digit, min(written, first_digit + 2))
     return f"{round(value, decimals) + 0:,.{decimals}f} ± {error:,.{decimals}f}".replace("-", "−")
 
 
@@ -82,6 +85,11 @@ def percent_with_error(share: Estimate) -> str:
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def first_few(values: Array, most: int = 8) -> str:
+    listed = ", ".join(plain(float(f"{value:.4g}")) for value in values[:most])
+    return f"{listed} and {values.size - most:,} more" if values.size > most else listed
 
 
 def sentences(*parts: object) -> str:

@@ -49,3 +49,7 @@ def test_an_estimate_and_its_error_end_at_the_same_place():
     assert wording.with_error(Estimate(0.41172, 0.02031)) == "0.4117 ± 0.0203"
     assert wording.with_error(Estimate(-0.006979, 0.103769)) == "−0.007 ± 0.104"
     assert wording.percent_with_error(Estimate(0.8652, 0.0034)) == "86.5% ± 0.3"
+
+
+def test_a_simulated_figure_that_is_tiny_by_luck_is_rounded_like_its_error():
+    assert wording.with_error(Estimate(-6.667e-6, 0.0098)) == "0.0000 ± 0.0098"
