@@ -15,6 +15,8 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, sync_playwright
 
+from components.classroom.store import SETTING
+
 ROOT = Path(__file__).resolve().parent.parent
 STREAMLIT_RUN = (sys.executable, "-m", "streamlit", "run")
 _START_SECONDS = 120
@@ -39,14 +41,17 @@ def serve(
     folder: Path = ROOT,
     port: int | None = None,
     base: str = "",
+    database: str = "",
 ) -> Iterator[Server]:
-    """Start a server, and wait for it without opening any page."""
+    """Start a server, and wait for it without opening any page. Its classes end with it, unless
+    they are kept in `database`."""
     port = port or free_port()
     flags = [f"--server.port={port}", "--server.headless=true", f"--server.baseUrlPath={base}"]
     flags.append("--browser.gatherUsageStats=false")
     url = f"http://127.0.0.1:{port}/{base}".rstrip("/")
     with tempfile.TemporaryDirectory() as scratch, open(Path(scratch, "log"), "wb") as log:
         environment = {**os.environ, "PYTHONUNBUFFERED": "1"}
+        environment[SETTING] = database or f"sqlite:///{Path(scratch, 'classes.sqlite')}"
         process = subprocess.Popen(
             [*command, *flags], cwd=folder, stdout=log, stderr=log, env=environment
         )

@@ -1,15 +1,17 @@
 """What the server adds to Streamlit: the live routes, compressed assets and a warm start."""
 
+import asyncio
 import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 import streamlit as st
 from starlette.middleware import Middleware
-from starlette.routing import Route
+from starlette.routing import BaseRoute, Route, WebSocketRoute
 from threadpoolctl import threadpool_limits
 
 from components.catalogue import CATALOGUE
+from components.classroom.signals import keep_watch, listen
 from components.network import EVERY_INTERFACE, lan_addresses
 from components.stage.assets import Assets, compress_ahead
 from components.stage.live import MOST_REQUEST_BYTES, many_pictures, one_picture
@@ -19,11 +21,12 @@ def _base() -> str:
     return f"/{st.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
 
 
-def routes() -> list[Route]:
-    return [
+def routes() -> list[BaseRoute]:
+    pictures = [
         Route(f"{_base()}/live/{name}", answer, methods=["POST"], max_body_size=MOST_REQUEST_BYTES)
         for name, answer in (("picture", one_picture), ("pictures", many_pictures))
     ]
+    return [*pictures, WebSocketRoute(f"{_base()}/live/class", listen)]
 
 
 def middleware() -> list[Middleware]:
@@ -41,7 +44,9 @@ async def lifespan(app: st.App) -> AsyncIterator[None]:
     announce()
     # The matrices are small and the visitors many, so BLAS threads would only get in the way.
     with threadpool_limits(1):
+        watch = asyncio.create_task(keep_watch())
         yield
+        watch.cancel()
 
 
 def announce() -> None:

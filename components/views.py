@@ -2,12 +2,15 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Generic
 
+from components.controls import Draws, Seed
 from components.figures import Figure
+from components.pooling import Pool
 from components.scene import Scene
-from components.teaching import Prediction, Preset, QuestionMaker, S, Step
+from components.teaching import Answer, Prediction, Preset, QuestionMaker, S, Step
 from stats_engine import NoAnswer
 
 
@@ -29,6 +32,27 @@ class View(Generic[S]):
     maths: Callable[[S], str]
     # Plain NumPy, SciPy or scikit-learn that leaves the scene's numbers in a dict, `results`.
     script: Callable[[S], str]
+    # What each member of a class can draw and send in.
+    pool: Pool[S] | None = None
+    # Predictions for a class that has not yet seen the picture, which would give them away.
+    openers: Sequence[Prediction[S]] = ()
+
+    @cached_property
+    def asking(self) -> Mapping[str, "View[S]"]:
+        """By its id, this view with each of its predictions as the one that it asks."""
+        opened = {each.id: replace(self, prediction=each, openers=()) for each in self.openers}
+        return opened | {self.prediction.id: self}
+
+    @cached_property
+    def answer(self) -> Answer:
+        """To the prediction. It may take a study to find, and a whole class asks at once."""
+        return self.prediction.answer(self.settings(self.prediction.settings))
+
+    @cached_property
+    def predicted_from(self) -> list[str]:
+        """The settings that the prediction's answer holds for, luck aside."""
+        shown = self.settings(self.prediction.settings).shown()
+        return [name for name, control in shown.items() if not isinstance(control, Draws | Seed)]
 
     def scenes(self, settings: S) -> Iterator[Scene]:
         """Each scene in turn. Data with no valid answer give advice in place of a figure."""

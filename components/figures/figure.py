@@ -21,7 +21,8 @@ class Figure:
 
     def panel(self, x: Axis, y: Axis = HEIGHT, *, title: str = "", box: Box = WHOLE) -> Panel:
         """Add a panel. Its title, ticks and axis titles all fit inside `box`."""
-        self.panels.append(Panel(len(self.panels), x, y, title))
+        number = self.panels[-1].number + 1 if self.panels else 0
+        self.panels.append(Panel(number, x, y, title))
         self.boxes.append(box)
         return self.panels[-1]
 

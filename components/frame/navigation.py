@@ -6,6 +6,9 @@ from pathlib import Path
 import streamlit as st
 
 from components.catalogue import CATALOGUE, CORE, SECTIONS
+from components.frame.classroom.bar import class_bar
+from components.frame.classroom.lobby import follow_invitation, lobby
+from components.frame.classroom.seat import Seat
 from components.frame.home import home_page
 from components.frame.page import concept_page
 from components.frame.visit import Visitor
@@ -23,15 +26,24 @@ def run() -> None:
         show = partial(concept_page, concept, pages)
         pages[path] = st.Page(show, title=concept.short or concept.title, url_path=path)
         menu["" if concept.section == CORE else concept.section].append(pages[path])
+    classroom = st.Page(partial(lobby, pages), title="Class", url_path="class")
+    menu[""].append(classroom)
     page = st.navigation(menu, position="top")
 
     visitor = Visitor.current()
     visitor.arrive(CATALOGUE.get(page.url_path))
+    in_lobby = page.url_path == classroom.url_path
+    if in_lobby:
+        follow_invitation()
     sheets = ["frame.css", "stage.css"]
+    if in_lobby or Seat.current().has_cookie:
+        sheets.append("classroom.css")
     if visitor.present and visitor.visit:
         sheets.append("projector.css")
     st.html(f"<style>{''.join(map(_look, sheets))}</style>")
-    page.run()
+    class_bar(visitor, pages, in_lobby=in_lobby)
+    if in_lobby or not Seat.current().hides_page:
+        page.run()
     if visitor.visit and visitor.holding.token:  # Between runs, only the store holds own data.
         visitor.visit.settings.drop_workings()
 

@@ -7,6 +7,7 @@ import streamlit as st
 from components.catalogue import CATALOGUE, Concept
 from components.controls.settings import follow
 from components.frame.buttons import seed_button
+from components.frame.classroom.seat import Seat
 from components.frame.drawn_tools import drawn_tools
 from components.frame.parts import lesson_parts
 from components.frame.stage import stage
@@ -29,19 +30,26 @@ def concept_page(concept: Concept, pages: Mapping[str, st.Page]) -> None:
         if visit.notices:
             st.warning("  \n".join(map(as_text, visit.notices)))
     with st.container(key="sw-frame"):
+        seat = Seat.current()
+        is_secret = seat.keeps_a_secret(visit)
         with st.container(key="sw-side"):
-            with st.container(key="sw-hint"):
-                st.markdown(follow(visit.view.hint, visit.settings))
-            with st.container(key="sw-controls"):
-                draw_controls(visit, "main")
-            with st.container(key="sw-tools"):
-                _tools(visitor, visit, scene)
+            if not is_secret:
+                _side(visitor, visit, scene)
         with st.container(key="sw-main"):
             stage(visitor, visit, scene)
-            if not visitor.present:
+            if not (visitor.present or is_secret or seat.open_question):
                 with st.container(key="sw-lesson"):
                     lesson_parts(visitor, visit)
                     _neighbours(concept, pages)
+
+
+def _side(visitor: Visitor, visit: Visit, scene: Scene) -> None:
+    with st.container(key="sw-hint"):
+        st.markdown(follow(visit.view.hint, visit.settings))
+    with st.container(key="sw-controls"):
+        draw_controls(visit, "main")
+    with st.container(key="sw-tools"):
+        _tools(visitor, visit, scene)
 
 
 def _heading(visitor: Visitor, visit: Visit, pages: Mapping[str, st.Page]) -> None:

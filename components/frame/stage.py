@@ -10,6 +10,7 @@ from components.controls.settings import follow
 from components.data import OWN
 from components.data.own import EXPIRED
 from components.figures.palette import DARK
+from components.frame.classroom.seat import Seat
 from components.frame.parts import FOLLOW_THE_SETTINGS, open_part
 from components.frame.visit import Visit, Visitor
 from components.frame.widgets import stop_label
@@ -36,19 +37,29 @@ export default async (component) => (await stage).default(component);
 def stage(visitor: Visitor, visit: Visit, scene: Scene) -> None:
     part = "" if visitor.present else open_part()
     lesson, settings = visit.concept.lesson, visit.settings
+    seat = Seat.current()
+    marks = seat.marks(visit)
     message = {
         "run": str(time.monotonic()),  # Streamlit passes on only data that differ.
         "session": visitor.session,
         "receipt": visit.receipt,
+        "sendings": seat.followed,
         "order": {
             "page": visit.concept.path,
             "view": visit.view.slug,
             "own": visitor.holding.token,
             "present": visitor.present,
             "guess": visit.guess,
+            "marks": marks,
         },
         "picture": picture(
-            lesson, visit.view, settings, scene, present=visitor.present, guess=visit.guess
+            lesson,
+            visit.view,
+            settings,
+            scene,
+            present=visitor.present,
+            guess=visit.guess,
+            marks=marks,
         ),
         "scales": {
             name: _scale(control, visit)

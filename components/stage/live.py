@@ -21,10 +21,11 @@ from components.data.own import EXPIRED, own_table
 from components.faults import log_fault
 from components.links import without_own_data
 from components.scene import Scene
+from components.stage.class_marks import ClassMarks
 from components.stage.picture import encode, picture
 from components.views import Lesson, View
 
-MOST_REQUEST_BYTES = 64_000
+MOST_REQUEST_BYTES = 96_000
 _LONGEST_STROKE = 200
 
 # Animations and long work share one thread, a step at a time, so they cannot crowd out sliders.
@@ -44,6 +45,7 @@ class Order:
     settings: Settings
     present: bool
     guess: float | None
+    marks: ClassMarks | None
     refusal: str = ""
 
     @classmethod
@@ -70,13 +72,13 @@ class Order:
         guess = body.get("guess")
         if guess is not None:
             guess = parse_number(str(guess), *view.prediction.scale[:2])
-        return cls(lesson, view, settings, bool(body.get("present")), guess, refusal)
+        marks = ClassMarks.read(body["marks"], view) if body.get("marks") else None
+        return cls(lesson, view, settings, bool(body.get("present")), guess, marks, refusal)
 
     def message(self, scene: Scene, milliseconds: int = 0) -> bytes:
-        shown = picture(
-            self.lesson, self.view, self.settings, scene, present=self.present, guess=self.guess
-        )
-        return encode({**shown, "note": self.refusal or scene.note, "hold": milliseconds})
+        extras: dict[str, Any] = {"present": self.present, "guess": self.guess, "marks": self.marks}
+        shown = picture(self.lesson, self.view, self.settings, scene, **extras)
+        return encode({**shown, "note": self.refusal or shown["note"], "hold": milliseconds})
 
     def first(self) -> bytes:
         return self.message(self.view.first(self.settings))

@@ -5,12 +5,13 @@ from typing import Any
 
 import orjson
 
-from components.controls import Choice, Control, Draws, Seed, Settings, Typed
+from components.controls import Choice, Control, Settings, Typed
 from components.controls.basic import Ranged
 from components.controls.settings import follow
 from components.data import ColumnsChoice
 from components.links import address_query
 from components.scene import Scene
+from components.stage.class_marks import ClassMarks
 from components.views import Lesson, View
 
 
@@ -22,9 +23,12 @@ def picture(
     *,
     present: bool = False,
     guess: float | None = None,
+    marks: ClassMarks | None = None,
 ) -> dict[str, Any]:
     if guess is not None and scene.figure.panels and shows_prediction(view, settings):
         view.prediction.mark(scene.figure, settings, guess)
+    if marks:
+        scene = marks.drawn_into(scene, view, settings)
     shown = settings.shown()
     return {
         "figure": scene.figure.plotly(),
@@ -51,11 +55,7 @@ def encode(message: dict[str, Any]) -> bytes:
 def shows_prediction(view: View[Any], settings: Settings) -> bool:
     """Whether these are the settings that the prediction asked about, luck aside."""
     asked = view.settings(view.prediction.settings)
-    return all(
-        settings.text(name) == asked.text(name)
-        for name, control in asked.shown().items()
-        if not isinstance(control, Draws | Seed)
-    )
+    return all(settings.text(name) == asked.text(name) for name in view.predicted_from)
 
 
 def appearance(control: Control[Any], settings: Settings) -> object:

@@ -9,6 +9,7 @@ from pages.ab.guess import mark_rate
 from pages.ab.peek import ALPHA, BASE_RATE, BATCH, Peek
 from pages.ab.peek_game import game_of, play
 from pages.ab.peek_watch import EXPERIMENTS, watch
+from pages.ab.pool import POOL
 from stats_engine import NoAnswer
 from stats_engine.sequential import chance_stopped
 from stats_engine.tails import critical_value
@@ -183,4 +184,5 @@ VIEW = View(
     ],
     maths=_maths,
     script=_script,
+    pool=POOL,
 )

@@ -20,6 +20,7 @@ from pages.bootstrap.coverage import (
     population_of,
     studies,
 )
+from pages.bootstrap.pool import POOL
 from stats_engine.bootstrap_rules import tail_shares
 from stats_engine.mean_coverage import percentile_shortfall
 
@@ -223,4 +224,5 @@ VIEW = View(
     ],
     maths=_maths,
     script=_script,
+    pool=POOL,
 )

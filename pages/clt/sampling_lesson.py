@@ -5,6 +5,7 @@ from components.figures import Colour, Figure
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import number, plain, tex
+from pages.clt.pool import POOL
 from pages.clt.population import FAR, population_of
 from pages.clt.population_code import population_code, preamble
 from pages.clt.sampling import sampling
@@ -155,4 +156,5 @@ VIEW = View(
     ],
     maths=_maths,
     script=_script,
+    pool=POOL,
 )

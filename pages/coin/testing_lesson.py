@@ -6,6 +6,7 @@ from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
 from pages.coin.phrases import tex_equals
+from pages.coin.pool import POOL
 from pages.coin.testing import Testing, exact_test, simulated_sets, testing
 from pages.coin.tosses import seen_in
 from stats_engine.coin import coin_test, z_test
@@ -29,10 +30,18 @@ def _how_often(s: Testing) -> Answer:
     )
 
 
+def _how_often_at_least(s: Testing) -> Answer:
+    return Answer(
+        100 * exact_test(s, seen_in(s)).p_value,
+        "Of the 128 equally likely runs, 21 have five heads, 7 have six and 1 has seven.",
+    )
+
+
 def _mark_count(figure: Figure, s: Testing, guess: float) -> None:
     """The count whose p-value is nearest to the guess."""
     counts = range(s.tosses // 2, s.tosses + 1)
-    count = min(counts, key=lambda k: abs(100 * coin_test(k, s.tosses).p_value - guess))
+    p = {k: coin_test(k, s.tosses, alternative=s.sides).p_value for k in counts}
+    count = min(counts, key=lambda k: abs(100 * p[k] - guess))
     panel, text = figure.panels[-1], f"your guess, {plain(guess)}%, would suit {count} heads"
     panel.vline(count / s.tosses, Colour.GUESS, width=3)
     panel.label(count / s.tosses, 0.85, text, Colour.GUESS, "left")
@@ -206,4 +215,17 @@ VIEW = View(
     ],
     maths=_maths,
     script=_script,
+    pool=POOL,
+    openers=[
+        Prediction(
+            id="coin-five-or-more",
+            prompt="How often does a fair coin give **at least 5 heads in 7** tosses?",
+            label="Chance of at least 5 heads",
+            scale=(0, 100, 1),
+            unit="%",
+            settings={"alternative": "greater"},
+            answer=_how_often_at_least,
+            mark=_mark_count,
+        )
+    ],
 )

@@ -85,7 +85,7 @@ def experiment_of(s: Repeat) -> Experiment:
     return Experiment(_model(s), x, rng=s.seed)
 
 
-def _backdrop(s: Repeat) -> Backdrop:
+def backdrop_of(s: Repeat) -> Backdrop:
     if not s.study:
         return Backdrop(SIMULATED_X, Axis("Response y", 10, 88, ticks=_ticks(25, 50, 75)))
     hours, score = built_in("study").columns.values()
@@ -100,7 +100,7 @@ def _ticks(*values: float) -> dict[float, str]:
 
 
 def repeat(s: Repeat) -> Iterator[Scene]:
-    backdrop = _backdrop(s)
+    backdrop = backdrop_of(s)
     try:
         experiment = experiment_of(s)
     except NoAnswer as advice:

@@ -61,7 +61,7 @@ def repeat_figure(
         return figure, _draw_lines(top, fits, latest)
     top = figure.panel(backdrop.across, backdrop.up, title=title, box=(0, 1, 0, _TOP))
     title = f"Sampling distribution: {counted(made - (moment < 1), 'slope')}"
-    bottom = figure.panel(_slope_axis(fits), HEIGHT, title=title, box=(0, 1, _TOP, 1))
+    bottom = figure.panel(slope_axis(fits.model), HEIGHT, title=title, box=(0, 1, _TOP, 1))
     beyond = _draw_slopes(bottom, fits, backdrop.in_hand, moment)
     return figure, sentences(beyond, _draw_lines(top, fits, latest))
 
@@ -73,8 +73,8 @@ def truth_alone(model: LinearModel, backdrop: Backdrop) -> Figure:
     return figure
 
 
-def _slope_axis(fits: RepeatedFits) -> Axis:
-    truth = fits.model.slope
+def slope_axis(model: LinearModel) -> Axis:
+    truth = model.slope
     return Axis("Fitted slope", truth - _SLOPES_WITHIN, truth + _SLOPES_WITHIN)
 
 
@@ -134,7 +134,7 @@ def _draw_intervals(figure: Figure, fits: RepeatedFits, in_hand: Coefficient | N
     low, high, slopes = (
         each[::-1][:_MOST_INTERVALS] for each in (*fits.slope_intervals(), fits.slopes)
     )
-    panel = figure.panel(_slope_axis(fits), HEIGHT)
+    panel = figure.panel(slope_axis(fits.model), HEIGHT)
     missed = draw_intervals(panel, low, high, slopes, fits.model.slope, label=_truth_label(fits))
     panel.title = f"The last {counted(low.size, 'interval')}: {missed} missed (×)"
     if in_hand:
@@ -160,7 +160,7 @@ def _draw_coverage(panel: Panel, fits: RepeatedFits, at: float) -> None:
 def _draw_rivals(figure: Figure, fits: RepeatedFits) -> str:
     rows = zip(ESTIMATORS.values(), (1, 1, 1.3), strict=True)
     panels = figure.stack(
-        _slope_axis(fits), [(title, weight, HEIGHT) for (title, _), weight in rows]
+        slope_axis(fits.model), [(title, weight, HEIGHT) for (title, _), weight in rows]
     )
     beyond = 0
     for panel, name in zip(panels, ESTIMATORS, strict=True):

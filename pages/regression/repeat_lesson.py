@@ -5,6 +5,7 @@ from components.figures import Colour, Figure
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
+from pages.regression.pool import POOL
 from pages.regression.repeat import FEWEST_TO_JUDGE, Repeat, experiment_of, repeat
 
 # For each flaw: how the script makes it, and what The maths says of it.
@@ -199,4 +200,5 @@ VIEW = View(
     ],
     maths=_maths,
     script=_script,
+    pool=POOL,
 )

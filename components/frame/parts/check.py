@@ -48,10 +48,10 @@ def check_yourself(visitor: Visitor, visit: Visit) -> None:
             label_visibility="collapsed",
         )
     elif (option := options[attempt.chosen]) is question.right:
-        st.success(f"**Right:** {_sentence(option.text)} {option.why}")
+        st.success(f"**Right:** {sentence(option.text)} {option.why}")
     else:
-        st.warning(f"**You chose:** {_sentence(option.text)} Not quite. {option.why}")
-        st.success(f"**The answer:** {_sentence(question.right.text)} {question.right.why}")
+        st.warning(f"**You chose:** {sentence(option.text)} Not quite. {option.why}")
+        st.success(f"**The answer:** {sentence(question.right.text)} {question.right.why}")
     with st.container(horizontal=True, gap="xsmall"):
         if attempt.chosen is None:
             unanswered = st.session_state[key] is None
@@ -70,5 +70,5 @@ def check_yourself(visitor: Visitor, visit: Visit) -> None:
         )
 
 
-def _sentence(text: str) -> str:
+def sentence(text: str) -> str:
     return text if text.endswith((".", "?", "!")) else f"{text}."

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 import segno
 import streamlit as st
 
+from components.catalogue import CATALOGUE
 from components.export import notebook, numbers_csv, python_script
 from components.frame.visit import Visit, Visitor
 from components.frame.your_data import offer_data_in_link
@@ -12,6 +13,11 @@ from components.links import share_query
 from components.network import EVERY_INTERFACE, is_loopback, lan_addresses
 from components.wording import as_text
 from stats_engine import NoAnswer
+
+THIS_COMPUTER_ONLY = (
+    "Samplewise is listening on this computer only, so other devices cannot open this link. "
+    "For a class, start it with `--lan`."
+)
 
 _LONGEST_LISTING = 30_000
 # A denser code than this cannot be read off a screen.
@@ -39,18 +45,14 @@ def python(visitor: Visitor, visit: Visit) -> None:
 
 def share(visitor: Visitor, visit: Visit) -> None:
     view, settings = visit.view, visit.settings
-    page = st.context.url or f"http://localhost/{visit.concept.path}"
-    address = reachable_address(page, st.get_option("server.address"))
+    page, is_reachable = reachable_page(visit.concept.path)
     with st.container(horizontal=True):
         with st.container(key="sw-link"):
             query = share_query(view, settings, with_data=offer_data_in_link(visitor, visit))
-            link = f"{address or page}?{query}"
+            link = f"{page}?{query}"
             st.code(link, language=None, wrap_lines=True)
-            if address is None:
-                st.info(
-                    "Samplewise is listening on this computer only, so other devices cannot open "
-                    "this link. For a class, start it with `--lan`."
-                )
+            if not is_reachable:
+                st.info(THIS_COMPUTER_ONLY)
             with st.container(horizontal=True, gap="xsmall"):
                 st.button("Reset this view", key="sw-reset", on_click=visit.start_from, args=({},))
                 st.download_button(
@@ -63,8 +65,23 @@ def share(visitor: Visitor, visit: Visit) -> None:
         if len(link) > _LONGEST_QR_LINK:
             st.caption("This link is too long for a QR code.")
         else:
-            code = segno.make_qr(link, error="l").svg_data_uri(scale=4, light="#fff", omitsize=True)
-            st.html(f'<img class="sw-qr" alt="QR code of the link" src="{code}">', width="content")
+            st.html(qr_code(link), width="content")
+
+
+def qr_code(link: str) -> str:
+    code = segno.make_qr(link, error="l").svg_data_uri(scale=4, light="#fff", omitsize=True)
+    return f'<img class="sw-qr" alt="QR code of the link" src="{code}">'
+
+
+def reachable_page(path: str) -> tuple[str, bool]:
+    """The address of one of our pages, and whether other devices can open it."""
+    here = urlsplit(st.context.url or "http://localhost")
+    folder = here.path.rstrip("/")
+    if folder.rpartition("/")[2] in (*CATALOGUE, "class", "home"):
+        folder = folder.rpartition("/")[0]
+    page = here._replace(path=f"{folder}/{path}").geturl()
+    address = reachable_address(page, st.get_option("server.address"))
+    return address or page, address is not None
 
 
 def reachable_address(page: str, listening_on: str | None) -> str | None:

@@ -61,17 +61,25 @@ def data_credit(visit: Visit) -> None:
         st.caption(f"**{as_text(table.title)}.** {as_text(table.source)}")
 
 
-def offer_data_in_link(visitor: Visitor, visit: Visit) -> bool:
-    """For Share: whether the person chooses to put these own data into the link."""
+def offer_data_in_link(visitor: Visitor, visit: Visit, *, for_class: bool = False) -> bool:
+    """Whether the person chooses to put these own data into the link that they share or send."""
     settings = visit.settings
     if settings.given.get("data") != OWN or table_of(settings) is None:
         return False
     if packed_data(settings) is None:
-        st.caption("Your own data are not in this link, and are too many to be put into one.")
+        st.caption(
+            "Your own data are too many to send."
+            if for_class
+            else "Your own data are not in this link, and are too many to be put into one."
+        )
         return False
     # Consent is for this table and these columns, so with others the switch starts off again.
-    subject = visitor.holding.token, sorted(columns_in_use(settings))
-    if st.toggle("Put my data into the link", key=f"sw-with-data-{hash(repr(subject))}"):
+    subject = visitor.holding.token, sorted(columns_in_use(settings)), for_class
+    key = f"sw-with-data-{hash(repr(subject))}"
+    if for_class:
+        terms = "Students can then read the columns in use. They are stored until the class ends."
+        return st.toggle("Send my data too", key=key, help=terms)
+    if st.toggle("Put my data into the link", key=key):
         st.caption("Anyone who gets this link can read the columns in use, and your changes.")
         return True
     st.caption("Your own data, and your changes to them, are not in this link.")

@@ -57,7 +57,8 @@ class Stage {
     this.root.dataset.part = run.part;
     if (run.part && run.part !== last?.part) setTimeout(showOpenPart, PART_DRAWN_AFTER_MS);
 
-    const samePage = last?.order.page === run.order.page;
+    // Being sent somewhere by the teacher is a new page, even if it is the same one.
+    const samePage = last?.order.page === run.order.page && last.sendings === run.sendings;
     if (samePage && run.session !== last.session) {
       // The server forgot this visitor, and started again from the address that they came in by.
       this.owed = { ...changes(run.picture.texts, this.texts), ...this.texts };

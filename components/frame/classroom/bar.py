@@ -1,0 +1,54 @@
+"""The class bar. It reruns alone, unless what has changed shows elsewhere on the page."""
+
+from collections.abc import Mapping
+
+import streamlit as st
+
+from components.classroom.rounds import split_link
+from components.frame.classroom.seat import STORE_DOWN, Seat
+from components.frame.classroom.student import student_bar
+from components.frame.classroom.teacher import teacher_bar
+from components.frame.visit import Visitor
+
+
+def class_bar(visitor: Visitor, pages: Mapping[str, st.Page], *, in_lobby: bool) -> None:
+    seat = Seat.current()
+    seat.refresh()
+    room = seat.room
+    if room and room.place and room.sendings != seat.followed:
+        seat.followed, visitor.visit = room.sendings, None
+        path, parameters = split_link(room.place)
+        st.switch_page(pages[path], query_params=parameters)
+    seat.drawn_for = _elsewhere(seat, visitor, in_lobby)
+    with st.container(key="sw-class"):  # Always there, so that the page keeps its place.
+        if seat.has_cookie:
+            _bar(seat, visitor, in_lobby)
+
+
+@st.fragment
+def _bar(seat: Seat, visitor: Visitor, in_lobby: bool) -> None:
+    seat.refresh()
+    if _elsewhere(seat, visitor, in_lobby) != seat.drawn_for:
+        st.rerun()
+    seat.listen()
+    if in_lobby:
+        return
+    if seat.room:
+        (teacher_bar if seat.room.is_teacher else student_bar)(seat, seat.room, visitor)
+    trouble(seat)
+
+
+def trouble(seat: Seat) -> None:
+    if seat.is_down:
+        st.warning(f"{STORE_DOWN} {seat.message}")
+        st.button("Try again", key="sw-class-retry", on_click=seat.attempt, args=(lambda: None,))
+    elif seat.message:
+        st.info(seat.message)
+
+
+def _elsewhere(seat: Seat, visitor: Visitor, in_lobby: bool) -> object:
+    room = seat.room
+    if in_lobby:
+        return room, seat.followed, seat.is_down
+    is_behind = room is not None and room.sendings != seat.followed
+    return is_behind, bool(seat.open_question), seat.hides_page, seat.marks(visitor.visit)

@@ -1,0 +1,64 @@
+// Reports that the class room has changed, and keeps the cookie by which this browser is known.
+
+const RETRY_MS = 1500;
+const LEAST_GAP_MS = 700;
+const DAY = 24 * 60 * 60;
+
+export default function ({ data, setStateValue }) {
+  const root = new URL(".", document.baseURI);
+  // A course page that embeds the app can be given a cookie only over https.
+  const reach = root.protocol === "https:" ? "SameSite=None; Secure; Partitioned" : "SameSite=Lax";
+  document.cookie = `${data.cookie}; Path=${root.pathname}; Max-Age=${7 * DAY}; ${reach}`;
+
+  const ear = (globalThis.samplewiseEar ??= newEar());
+  if (data.round && data.round !== ear.round) document.querySelector(".stMain")?.scrollTo(0, 0);
+  Object.assign(ear, { round: data.round, shown: data.signal });
+  ear.report = (news) => setStateValue("news", news);
+  ear.tune(data.query && new URL(`live/class?${data.query}`, root).href.replace(/^http/, "ws"));
+}
+
+function newEar() {
+  let address, socket, heard, timer, retry, held;
+  let reportedAt = 0;
+
+  function connect() {
+    clearTimeout(retry);
+    if (socket) socket.onclose = socket.onmessage = null;
+    socket?.close();
+    socket = address && new WebSocket(address);
+    if (!socket) return;
+    socket.onmessage = ({ data }) => {
+      heard = data;
+      pass();
+    };
+    socket.onclose = () => (retry = setTimeout(connect, RETRY_MS * (1 + Math.random())));
+  }
+
+  // Not while something is held, since a rerun would redraw the picture under the hand.
+  function pass() {
+    clearTimeout(timer);
+    if (!heard || heard === ear.shown || held) return;
+    const wait = reportedAt + LEAST_GAP_MS - Date.now();
+    if (wait > 0) return void (timer = setTimeout(pass, wait));
+    reportedAt = Date.now();
+    ear.report({ signal: heard, at: reportedAt });
+    heard = undefined;
+  }
+
+  function hold(event) {
+    held = event.type === "pointerdown" && Boolean(event.target.closest?.(".stSlider, .sw-chart"));
+    if (!held) timer = setTimeout(pass, LEAST_GAP_MS / 2);
+  }
+  for (const type of ["pointerdown", "pointerup", "pointercancel"]) addEventListener(type, hold, true);
+  // A phone that has slept may not know that its socket is dead.
+  document.addEventListener("visibilitychange", () => document.hidden || connect());
+
+  const ear = {
+    tune(wanted) {
+      if (wanted === address) return;
+      [address, heard] = [wanted, undefined];
+      connect();
+    },
+  };
+  return ear;
+}
