@@ -54,6 +54,16 @@ def variance_inflation(fit: LeastSquares) -> Array:
     return (fit.whitener**2).sum(axis=1) * ((fit.predictors - fit.x_means) ** 2).sum(axis=0)
 
 
+def left_over(fit: LeastSquares, column: int) -> tuple[Array, Array]:
+    """What the other predictors leave unexplained of this one, and of y.
+
+    The line through these two has the predictor's slope in the whole fit (Frisch–Waugh–Lovell).
+    """
+    precision = fit.whitener @ fit.whitener[column]
+    across = (fit.predictors - fit.x_means) @ (precision / precision[column])
+    return across, fit.slopes[column] * across + fit.residuals
+
+
 def bend_check(fit: LeastSquares) -> Check:
     """The t test of adding x² to a line. The size is the share of the residual SS it removes."""
     parabola = _parabola(fit)

@@ -71,9 +71,13 @@ def least_squares(x: ArrayLike, y: ArrayLike) -> LeastSquares:
     n, count = predictors.shape
     if n != response.size:
         raise ValueError(f"x and y must be equally long, got {n} and {response.size}")
+    if n <= count == 1:
+        raise NoAnswer("A line needs two points, and one more to say how sure we are. Add some.")
     if n <= count:
-        needed = "A line needs two points" if count == 1 else f"This fit needs {count + 1} points"
-        raise NoAnswer(f"{needed}, and one more to say how sure we are. Add some.")
+        raise NoAnswer(
+            f"There are more coefficients ({count + 1}) than rows ({n}), so least squares has no "
+            "single answer. Use fewer predictors or more rows, or a penalty such as ridge."
+        )
 
     (x_means, across), (y_mean, up) = centred(predictors), centred(response)
     x_sizes, x_spreads = np.abs(predictors).max(axis=0), np.abs(across).max(axis=0)
@@ -106,6 +110,15 @@ def least_squares(x: ArrayLike, y: ArrayLike) -> LeastSquares:
         perfect=n == count + 1 or bool(np.sqrt(np.mean(residuals**2)) <= rounding),
         whitener=whitener,
     )
+
+
+def redundant_column(x: ArrayLike) -> int | None:
+    """The first column that is constant or a combination of those before it, if any is."""
+    across = centred(as_rows(x))[1]
+    # The diagonal of R holds the length of what the earlier columns leave of each one.
+    left = np.abs(np.diag(np.linalg.qr(across, mode="r")))
+    redundant = left <= _COLLINEAR * np.linalg.norm(across, axis=0)[: left.size]
+    return int(redundant.argmax()) if redundant.any() else None
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -61,7 +61,7 @@ class Regression(Result):
 
     @property
     def adjusted_r_squared(self) -> float:
-        return 1 - (1 - self.r_squared) * (self.fit.n - 1) / self.df
+        return adjust_r_squared(self.r_squared, self.fit.n, self.fit.slopes.size)
 
     @property
     def f(self) -> float:
@@ -75,8 +75,7 @@ class Regression(Result):
 
     @property
     def log_likelihood(self) -> float:
-        n = self.fit.n
-        return float(-n / 2 * (np.log(2 * np.pi * self.fit.residual_ss / n) + 1))
+        return normal_log_likelihood(self.fit.residual_ss, self.fit.n)
 
     @property
     def aic(self) -> float:
@@ -124,6 +123,18 @@ def infer(fit: LeastSquares, *, confidence: float = 0.95) -> Regression:
     return Regression(fit, coefficients, df, residual_sd, confidence, critical_t)
 
 
+def adjust_r_squared(r_squared: float, n: int, predictors: int) -> float:
+    """R² less what this many useless predictors would gain on average. It can be negative."""
+    if n <= predictors + 1:
+        raise NoAnswer("Adjusted R² needs more rows than coefficients.")
+    return 1 - (1 - r_squared) * (n - 1) / (n - predictors - 1)
+
+
+def normal_log_likelihood(residual_ss: float, n: int) -> float:
+    """At its maximum, where the noise's variance is the mean squared residual."""
+    return float(-n / 2 * (np.log(2 * np.pi * residual_ss / n) + 1))
+
+
 def _check_scatter(fit: LeastSquares, df: int) -> None:
     if df == 0:
         exact = "A line fits any two" if fit.n == 2 else f"This model fits any {fit.n}"
@@ -135,6 +146,11 @@ def _check_scatter(fit: LeastSquares, df: int) -> None:
         raise NoAnswer(
             "Every point has the same y, so the line is flat and there is no variation to explain. "
             "An interval and R² need values of y that differ."
+        )
+    if fit.perfect and fit.slopes.size > 1:
+        raise NoAnswer(
+            "The predictors give y exactly, so R² is 1 and there is no scatter to base an interval "
+            "or a test on. Perhaps y was calculated from them: leave one out."
         )
     if fit.perfect:
         raise NoAnswer(

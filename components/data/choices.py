@@ -125,7 +125,8 @@ class ColumnChoice(Choice):
         def unsuitability(name: str) -> tuple[bool, ...]:
             column = free[name]
             if self.kind == "group":
-                return column.identifier, not column.is_label, not column.levels, column.is_yes_no
+                looks = column.identifier, not column.is_label, not column.levels, column.is_yes_no
+                return *looks, 2 * len(column.groups) > column.values.size
             if self.kind == "outcome":
                 # In a table of 0s and 1s, the group usually comes before the outcome.
                 return not column.is_yes_no, not column.levels and name == next(iter(free))

@@ -2,6 +2,7 @@
 
 import gc
 import weakref
+from contextlib import suppress
 from urllib.parse import parse_qsl
 
 import orjson
@@ -16,6 +17,7 @@ from components.frame.your_data.preview import preview
 from components.links import DATA_NOT_IN_LINK, DATA_SPOILT, read_link, share_query
 from components.stage.live import Order
 from components.stage.picture import encode, picture
+from stats_engine import NoAnswer
 from tests.data.reading import listing, reading_of
 from tests.views import each_view
 
@@ -142,8 +144,9 @@ def test_names_stay_text(concept, view):
     settings = own_settings(view, "\n".join([f'{cell}x",{cell}y",{cell}g"', *rows]))
     drawn = picture(concept.lesson, view, settings, view.first(settings))
     assert b"<img" not in encode(drawn["figure"]), "Plotly would read it as HTML"
-    assert "<img" not in view.maths(settings)
-    compile(python_script(concept.title, view, settings), "script", "exec")
+    with suppress(NoAnswer):  # Six rows are too few for some methods. Advice is shown as text.
+        assert "<img" not in view.maths(settings)
+        compile(python_script(concept.title, view, settings), "script", "exec")
 
 
 @pytest.mark.parametrize("text", ["<b>x</b>\n1\n5", "x\n<b>a\n<b>c"])
