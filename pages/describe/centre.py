@@ -78,9 +78,11 @@ def _reading(s: Valued) -> str:
     if not d.extremes.width:
         return f"Every value is {s.written(d.mean)}, so that is both the mean and the median."
     (below, above), (lower, higher) = d.either_side(d.mean), d.either_side(d.median)
+    tied = d.n - lower - higher
+    ties = f" ({tied:,} equal it)" if tied > 1 else ""
     return (
         f"The dots balance at the mean, {s.written(d.mean)}, with {counted(below, 'value')} below "
         f"it and {above:,} above. The median, {s.written(d.median)}, is the middle of the sorted "
-        f"values, with {lower:,} below it and {higher:,} above. The mean feels how far away each "
-        "value is; the median, only which side it is on."
+        f"values, with {lower:,} below it and {higher:,} above{ties}. The mean feels how far away "
+        "each value is; the median, only which side it is on."
     )

@@ -11,7 +11,7 @@ _BINS = 60
 
 
 class Dots:
-    """Each dot keeps its exact x, and sits in the lowest row with room for it.
+    """Each dot sits in the lowest row with room for it. A crowd is tidied into columns first.
 
     They take the heights from `floor` to `ceiling`. Among equal values, the last is on top.
     """
@@ -21,7 +21,9 @@ class Dots:
         self.dotted = values.size <= MOST_DOTS
         self.size = 19 if values.size <= FEW else 9
         width = panel.x.span / (50 if values.size <= FEW else 100)
-        rows = _rows(values, width) if self.dotted else np.zeros(values.size)
+        is_crowd = FEW < values.size <= MOST_DOTS
+        self.x = _columns(values, width) if is_crowd else values
+        rows = _rows(self.x, width) if self.dotted else np.zeros(values.size)
         row_height = min((ceiling - floor) / (rows.max() + 1), 0.055)
         self.y = floor + (rows + 0.5) * row_height
         # On a phone, dots that overlap a little are better than dots too small to hold.
@@ -30,7 +32,7 @@ class Dots:
     def draw(self, colour: Colour, *, opacity: float = 0.85) -> None:
         if self.dotted:
             faded = colour.faded(opacity)
-            self.panel.points(self.values, self.y, faded, size=self.size, cell=self.cell)
+            self.panel.points(self.x, self.y, faded, size=self.size, cell=self.cell)
             return
         axis = self.panel.x
         counts, edges = np.histogram(self.values - axis.low, _BINS, (0, axis.span))
@@ -47,6 +49,15 @@ class Dots:
 
 def beyond(axis: Axis, values: Array) -> int:
     return int(np.count_nonzero((values < axis.low) | (values > axis.high)))
+
+
+def _columns(values: Array, width: float) -> Array:
+    """Columns start at values, not on a grid, so that whole numbers keep their places."""
+    starts = [float(values.min())]
+    for value in np.sort(values).tolist():
+        if value - starts[-1] >= width:
+            starts.append(value)
+    return np.array(starts)[np.searchsorted(starts, values, side="right") - 1]
 
 
 def _rows(values: Array, width: float) -> Array:

@@ -18,6 +18,7 @@ from stats_engine import Estimate, NoAnswer, summaries
 from stats_engine.descriptives import Description
 from stats_engine.finite_population import LARGEST_SAMPLE, random_members
 from stats_engine.results import Array
+from stats_engine.sampling import spacing
 from stats_engine.simulation import simulated_mean
 
 
@@ -72,12 +73,15 @@ class Samples(Populated):
 def samples(s: Samples) -> Iterator[Scene]:
     values, latest = s.population.ordered, s.latest()
     own = float(s.measure.of_samples(values[latest])) if latest.size else None
+    # Whole-number data put some statistics on a grid, which the pile's bins must follow.
+    share = {"mean": 1 / s.n, "median": 1 if s.n % 2 else 0.5, "range": 1}.get(s.statistic, 0)
+    step = share * spacing(np.unique(values))
     drawn = random_members(values.size, s.n, rng=s.seed)
     for statistics in drawn.accumulate(lambda rows: s.measure.of_samples(values[rows]), s.draws):
         landed = statistics if s.moment >= 1 else statistics[:-1]
         figure, top, bottom = _panels(s, landed.size)
         dots = _draw_population(top, s, latest, own)
-        pile = Pile(bottom, landed, spread=bottom.x.span / 12)
+        pile = Pile(bottom, landed, spread=bottom.x.span / 12, spacing=step, origin=own or 0)
         pile.draw()
         bottom.vline(s.parameter, Colour.TRUTH)
         bottom.label(s.parameter, 0.93, f"population {s.measure.symbols[0]}", Colour.TRUTH, "right")
@@ -97,7 +101,7 @@ def _panels(s: Samples, count: int) -> tuple[Figure, Panel, Panel]:
     if s.statistic in ("sd", "range"):
         widest = s.population.extremes.width * (0.75 if s.statistic == "sd" else 1.1)
         across = replace(across, low=-0.02 * widest, high=widest)
-    title = f"The {s.measure.symbols[1]} of each of {counted(count, 'sample')}"
+    title = f"The statistic, from {counted(count, 'sample')}"
     return figure, top, figure.panel(across, title=title, box=(0, 1, 0.52, 1))
 
 
@@ -106,14 +110,14 @@ def _draw_population(panel: Panel, s: Samples, latest: NDArray, own: float | Non
     dots.draw(Colour.TRUTH, opacity=0.5)
     sample = dots.values[latest]
     size = dots.size if s.n > 30 else max(11, dots.size)
-    panel.points(sample, dots.y[latest], Colour.SAMPLE, size=size, symbol="diamond")
+    panel.points(dots.x[latest], dots.y[latest], Colour.SAMPLE, size=size, symbol="diamond")
     marks = [("population", s.parameter, dots.values, 0.93, Colour.TRUTH)]
     marks += [("sample", own, sample, 0.8, Colour.SAMPLE)] if own is not None else []
     for (whose, value, values, y, colour), name in zip(marks, s.measure.symbols, strict=False):
         if s.statistic in ("sd", "range"):
             start = values.min() if s.statistic == "range" else float(summaries.mean(values))
             panel.bracket(start, start + value, y, colour)
-            panel.label(start + value, y, f"{whose} {name}", colour, "right")
+            panel.label(start + value / 2, y, f"{whose} {name}", colour, "centre")
         else:
             is_truth = colour == Colour.TRUTH
             panel.segments((value, value), (0, y), colour, dash="dash" if is_truth else "solid")
@@ -128,7 +132,8 @@ def _scene(s: Samples, figure: Figure, dots: Dots, own: float | None, landed: Ar
     if own is not None:
         numbers["statistic"] = own
         keys.append(Key(f"Statistic: {of_sample}", beside(own, spread), Colour.SAMPLE))
-    if landed.size >= 2:
+    is_simulated = landed.size >= 2 and s.n < s.population.n
+    if is_simulated:
         numbers["average_statistic"] = average = simulated_mean(landed)
         keys.append(Key("Average of the pile", with_error(average), Colour.SIMULATED))
     reading = sentences(
@@ -139,7 +144,7 @@ def _scene(s: Samples, figure: Figure, dots: Dots, own: float | None, landed: Ar
         "the parameter, and depends on which members were picked.",
         _moral(s) if s.draws else "Draw a sample to estimate it.",
     )
-    note = sentences(s.rows.note, dots.note, landed.size >= 2 and MONTE_CARLO)
+    note = sentences(s.rows.note, dots.note, is_simulated and MONTE_CARLO)
     return Scene(figure, reading, keys, numbers, note)
 
 

@@ -68,7 +68,7 @@ def _script(s: Samples) -> str:
         results = {{"parameter": {parameter}}}
         if draws >= 1:
             results["statistic"] = statistic(sample)
-        if draws >= 2:
+        if draws >= 2 and n < population.size:
             results["average_statistic"] = np.mean(pile)
         """,
     )

@@ -22,7 +22,7 @@ _SMALL = {
     "nine": _listed("Nine small numbers", _TEXTBOOK, "Value", 4, 5, 1, 2, 7, 2, 6, 9, 3),
     "games": _listed("15 game scores", _TEXTBOOK, "Score (points)", *_GAMES),
     "waits": _listed("Waiting times", _MADE_UP, "Wait (minutes)", 1, 2, 2, 2, 3, 3, 4, 5, 7, 9, 17),
-    "marks": _listed("An easy quiz", _MADE_UP, "Mark (out of 10)", *_MARKS),
+    "marks": _listed("An easy quiz", _MADE_UP, "Mark (points)", *_MARKS),
     "pets": _listed("Pets in ten homes", _MADE_UP, "Pets in the home", *[0] * 4, *[1] * 5, 3),
 }
 _REAL = {
