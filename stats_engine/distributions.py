@@ -132,6 +132,15 @@ class Count(Distribution):
         low, high = self.support
         return np.arange(low, (high if high < np.inf else self._reaching(1 - 1e-15)) + 1.0)
 
+    def weighted_terms(self) -> Array:
+        """A row for each likely x: x, p(x), x p(x) and (x − μ)² p(x).
+
+        The last three columns add up to 1, the mean and the variance.
+        """
+        x = self.likely_values()
+        p = self.density(x)
+        return np.column_stack([x, p, x * p, (x - x @ p) ** 2 * p])
+
     def _just_under(self, x: ArrayLike) -> Array:
         return np.ceil(_numbers(x)) - 1
 

@@ -11,6 +11,7 @@ from stats_engine import NoAnswer
 from stats_engine.continuous_families import Beta, Exponential, Normal, Uniform
 from stats_engine.discrete_families import Binomial, Die, Geometric, Hypergeometric, Poisson
 from stats_engine.distributions import Count
+from stats_engine.drawn_moments import drawn_moments
 from stats_engine.normal_relatives import ChiSquare, F, StudentT
 from tests.reference import assert_matches, each_case
 
@@ -123,3 +124,15 @@ def test_more_draws_extend_fewer(law):
 def test_a_bad_argument_is_named(call, named):
     with pytest.raises(ValueError, match=f"^{named}"):
         call()
+
+
+@pytest.mark.parametrize("law", [Die(6), Exponential(2)], ids=repr)
+def test_monte_carlo_errors_of_draws_are_honest(law):
+    runs = [drawn_moments(law, law.draw(400, rng=seed)) for seed in range(300)]
+    for figures, truth in zip(zip(*runs, strict=True), (law.mean, law.sd), strict=True):
+        covered = np.mean([abs(value - truth) <= 2 * error for value, error in figures])
+        assert 0.9 < covered < 0.99
+
+
+def test_draws_without_a_variance_get_no_error():
+    assert drawn_moments(StudentT(1), np.array([1.0, 3.0])) == pytest.approx((2, 2**0.5))
