@@ -4,7 +4,6 @@ import numpy as np
 
 from components.controls import IntSlider
 from components.figures import Colour, Figure, Panel
-from components.figures.panel import Side
 from components.scene import Key, Scene
 from components.wording import counted, interval, number, percent_with_error, sentences
 from pages.roc import marks
@@ -28,9 +27,8 @@ def curve_of(s: Area) -> RocCurve:
 def area(s: Area) -> Scene:
     curve, figure = curve_of(s), Figure()
     pairs = random_pairs(s.cases.labels, s.cases.scores, s.pairs, rng=s.seed)
-    top = figure.panel(s.axis, box=(0, 1, 0, _SPLIT))
+    top = marks.strip_panel(figure, s, _SPLIT)
     marks.draw_scores(top, s, size=6)
-    marks.name_rows(top, s)
     square = marks.roc_panel(figure, curve, (0, 1, _SPLIT, 1), title="ROC curve, a mark per pair")
     _draw_pairs(top, square, pairs)
 
@@ -83,8 +81,8 @@ def _draw_pairs(top: Panel, square: Panel, pairs: Pairs) -> None:
         square.points(pairs.across[chosen], pairs.up[chosen], colour, size=size, symbol=symbol)
     colour, _, verdict = looks[order[-1]]
     square.points(pairs.across[-1], pairs.up[-1], Colour.THEORY, size=17, symbol="circle-open")
-    side: Side = "below" if pairs.up[-1] > 0.5 else "above"
-    square.label(pairs.across[-1], pairs.up[-1], f"latest: {verdict}", Colour.THEORY, side)
+    height = pairs.up[-1] + (-0.12 if pairs.up[-1] > 0.5 else 0.12)
+    square.label(pairs.across[-1], height, f"latest: {verdict}", Colour.THEORY, "centre")
     ends = np.clip([pairs.positive[-1], pairs.negative[-1]], top.x.low, top.x.high)
     top.line(ends, [0.69, 0.19], colour, width=3)
     top.points(ends, [0.69, 0.19], colour, size=12)

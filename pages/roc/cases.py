@@ -51,7 +51,7 @@ def _tidy(value: float) -> float:
 def _textbook(title: str, labels: list[int], scores: list[float]) -> Table:
     columns = {
         "score": Column("Model score", np.array(scores)),
-        "outcome": Column("Really positive", np.array(labels, dtype=float), NO_AND_YES),
+        "outcome": Column("Outcome", np.array(labels, dtype=float), NO_AND_YES),
     }
     return Table(title, "A made-up example, small enough to work by hand.", columns)
 
@@ -130,7 +130,7 @@ class Scored(Settings):
             np.ptp(scores) == 0 and "Every score is the same, so no threshold can sort the cases.",
         )
         label = f"Minus: {score.label}" if self.flip else score.label
-        title = f"Positive means {outcome.label}: {name}"
+        title = f"Positives: “{outcome.label}” is {name}"
         return Cases(labels, -scores if self.flip else scores, label, title, note)
 
     @cached_property

@@ -20,10 +20,9 @@ def curve_of(s: Threshold) -> RocCurve:
 
 def curves(s: Threshold) -> Scene:
     curve, counts, figure = curve_of(s), counts_of(s), Figure()
-    top = figure.panel(s.axis, box=(0, 1, 0, _SPLIT))
+    top = marks.strip_panel(figure, s, _SPLIT)
     marks.draw_scores(top, s, s.cut, size=6.5)
     marks.draw_threshold(top, s.cut)
-    marks.name_rows(top, s)
 
     recall, fpr = map(float, curve.rates_at(s.cut))
     roc = marks.roc_panel(figure, curve, (0, 0.5, _SPLIT, 1), title="ROC curve")

@@ -59,9 +59,10 @@ def draw_scores(panel: Panel, s: Scored, cut: float | None = None, *, size: floa
             panel.points(x[chosen], y[chosen], colour.faded(0.85), size=size, symbol=symbol)
 
 
-def name_rows(panel: Panel, s: Scored) -> None:
-    for noun, y, colour in zip(s.nouns, (0.85, 0.35), (Colour.SAMPLE, Colour.MUTED), strict=True):
-        panel.label(panel.x.low, y, f"the {noun}", colour, "right")
+def strip_panel(figure: Figure, s: Scored, depth: float) -> Panel:
+    """The two rows of scores along the top of a figure, named at the side."""
+    rows = Axis("", 0, 1, ticks=dict(zip((0.69, 0.19), s.nouns, strict=True)))
+    return figure.panel(s.axis, rows, box=(0, 1, 0, depth))
 
 
 def draw_threshold(panel: Panel, cut: float) -> None:
