@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import optimize, special
 
-from stats_engine.checks import NoAnswer, check_fraction, check_option
+from stats_engine.checks import NoAnswer, check_fraction, check_option, check_positive
 from stats_engine.results import Array
 from stats_engine.tails import critical_value
 
@@ -53,10 +53,9 @@ def power_t(
 ) -> Array:
     """Exact power for normal data and an effect of d SDs, by the noncentral t."""
     check_fraction("alpha", alpha)
-    check_option("design", design, get_args(Design))
     check_option("sides", sides, (1, 2))
-    groups, sizes = 2 if design == "two_sample" else 1, _sizes(n)
-    df, shift = groups * (sizes - 1), np.asarray(d) * np.sqrt(sizes / groups)
+    df, se = df_and_error(n, design)
+    shift = np.asarray(d) / se
     lower_critical = special.stdtrit(df, alpha / sides)
 
     def beyond(centre: Array) -> Array:
@@ -67,10 +66,34 @@ def power_t(
     return beyond(shift) + beyond(-shift) if sides == 2 else beyond(shift)
 
 
+def df_and_error(n: ArrayLike, design: Design) -> tuple[Array, Array]:
+    """The t test's degrees of freedom, and the true standard error of its gap, in SDs."""
+    check_option("design", design, get_args(Design))
+    groups, sizes = 2 if design == "two_sample" else 1, _sizes(n)
+    return groups * (sizes - 1), np.sqrt(groups / sizes)
+
+
 def size_for(power_at: Callable[[float], ArrayLike], power: float) -> float:
     """The n at which `power_at(n)` reaches `power`. Round it up to plan with it."""
     advice = "No practical sample size reaches this power: the effect is too small."
     return _solve(power_at, power, SMALLEST_N, LARGEST_N, advice)
+
+
+def rough_size(
+    d: float,
+    power: float,
+    *,
+    alpha: float = 0.05,
+    design: Design = "two_sample",
+    sides: Literal[1, 2] = 2,
+) -> float:
+    """The textbook n for a t test: normal curves in place of t, and the far tail ignored."""
+    check_fraction("alpha", alpha)
+    check_fraction("power", power)
+    check_positive("d", d)
+    check_option("design", design, get_args(Design))
+    reach = special.ndtri(power) - special.ndtri(alpha / sides)
+    return float((2 if design == "two_sample" else 1) * (reach / d) ** 2)
 
 
 def effect_for(power_at: Callable[[float], ArrayLike], power: float, *, largest: float) -> float:

@@ -11,6 +11,7 @@ from stats_engine.power import (
     power_arcsine,
     power_t,
     power_two_proportions,
+    rough_size,
     size_for,
 )
 from stats_engine.simulation import simulated_share
@@ -90,3 +91,10 @@ def test_an_unreachable_power_is_refused():
 
 def test_days_count_both_groups_and_round_up():
     assert (days_needed(3500, 1000), days_needed(3501, 1000)) == (7, 8)
+
+
+def test_the_textbook_size_falls_one_short_of_the_exact():
+    assert rough_size(0.5, 0.8) == pytest.approx(2 * ((1.959964 + 0.841621) / 0.5) ** 2)
+    one_sided = rough_size(0.5, 0.5, design="paired", sides=1)
+    assert one_sided == pytest.approx((1.644854 / 0.5) ** 2, rel=1e-6)
+    assert math.ceil(rough_size(0.5, 0.8)) == 63
