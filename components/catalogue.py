@@ -71,7 +71,8 @@ CATALOGUE = {
     if (_PAGES / concept.path.replace("-", "_") / "__init__.py").exists()
 }
 
+_ORDER = list(CATALOGUE)
 ROUTES = {
-    "An introductory course": ("coin", "clt", "bootstrap", "ab", "regression"),
-    "Towards machine learning": ("clt", "bootstrap", "regression", "gp"),
+    "An introductory course": _ORDER[: _ORDER.index("regression") + 1],
+    "Towards machine learning": _ORDER[_ORDER.index("regression") :],
 }
