@@ -14,7 +14,14 @@ from components.figures.null_distribution import NullDistribution
 from components.scene import Key, Scene
 from components.wording import chance, interval, p_text, sentences, signed
 from pages.permutation import marks
-from pages.permutation.groups import Sided, group_choices, groups_of, simulated_key, simulated_note
+from pages.permutation.groups import (
+    Sided,
+    disagreement,
+    group_choices,
+    groups_of,
+    simulated_key,
+    simulated_note,
+)
 from stats_engine import Estimate, NoAnswer
 from stats_engine.binomial import Counts
 from stats_engine.fisher import ShuffledTable, shuffled_table
@@ -121,6 +128,7 @@ def coins(s: Coins) -> Scene:
             simulated and simulated_note(int(extreme[landed].sum()), landed.size),
             chance(fisher) != chance(p)
             and "Fisher's p differs, since it ranks shuffles by their chance, not by their gap.",
+            disagreement(s, lift.interval, p),
             seen.note,
         ),
     )

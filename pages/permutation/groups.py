@@ -8,7 +8,7 @@ from components.data.choices import table_of
 from components.figures import Colour
 from components.scene import Key
 from components.wording import with_error
-from stats_engine import Estimate, NoAnswer
+from stats_engine import Estimate, Interval, NoAnswer
 from stats_engine.results import Array
 from stats_engine.tails import Alternative
 
@@ -83,6 +83,13 @@ class Sided(Settings):
             "greater": f"gaps >= observed - {slack}",
             "less": f"gaps <= observed + {slack}",
         }[self.alternative]
+
+
+def disagreement(s: Sided, interval: Interval, p: float) -> str:
+    """A word for when the interval and p fall on different sides of the usual cut-off."""
+    if s.sides != "two-sided" or interval.covers(0) == (p > 0.05):
+        return ""
+    return "The interval comes from an approximate formula, so it need not agree with p."
 
 
 def simulated_key(p: Estimate | None) -> Key:

@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from components.data.reader.report import shortened
 from components.figures import Axis, Colour, Panel
 from components.figures.panel import Side
 from stats_engine.results import Array
@@ -17,7 +18,7 @@ _OTHER: dict[Side, Side] = {"left": "right", "right": "left"}
 
 
 def lanes(names: tuple[str, str]) -> Axis:
-    short = [n if len(n) <= _LONGEST_NAME else f"{n[: _LONGEST_NAME - 1]}…" for n in names]
+    short = [shortened(name, _LONGEST_NAME) for name in names]
     return Axis("", 0, 5.5, ticks=dict(zip([*REAL, *SHUFFLED], short * 2, strict=True)))
 
 

@@ -14,7 +14,7 @@ from components.figures.strip import evenly_ranked, jitter
 from components.scene import Key, Scene
 from components.wording import chance, counted, interval, p_text, plain, sentences, signed
 from pages.permutation import marks
-from pages.permutation.groups import simulated_key, simulated_note
+from pages.permutation.groups import disagreement, simulated_key, simulated_note
 from pages.permutation.shuffle_settings import Shuffling
 from stats_engine import Estimate, Interval, NoAnswer, summaries
 from stats_engine.permutation import PermutationTest, shuffled_labels, simulated_p
@@ -22,7 +22,7 @@ from stats_engine.results import Array
 from stats_engine.sampling import spacing
 from stats_engine.two_means import t_test
 
-MOST_DRAWN = 120
+MOST_DRAWN = 70  # From each group.
 _FEW = 24
 
 
@@ -36,7 +36,8 @@ class Dealt(NamedTuple):
 def shuffle(s: Shuffling) -> Iterator[Scene]:
     a, b = s.groups[:2]
     values, exact, welch = np.concatenate([a, b]), s.exact(), _welch_interval(s)
-    drawn = evenly_ranked(np.concatenate(s.unmoved[:2]), MOST_DRAWN)
+    from_a, from_b = (evenly_ranked(group, MOST_DRAWN) for group in s.unmoved[:2])
+    drawn = np.concatenate([from_a, a.size + from_b])
     labellings = [np.arange(values.size) >= a.size]
     if s.shuffles:
         labellings.append(shuffled_labels(a.size, b.size, rng=s.seed)[s.shuffles - 1])
@@ -141,12 +142,14 @@ def _scene(
         numbers["p_exact"] = exact.p_value
         label = f"Exact p: {exact.extreme().sum():,} of all {exact.gaps.size:,}"
         keys.append(Key(label, chance(exact.p_value), Colour.EXTREME))
-    rows = s.groups.a.size + s.groups.b.size
+    is_thinned = max(s.groups.a.size, s.groups.b.size) > MOST_DRAWN
+    best = exact or test
     note = sentences(
         f"Upright strokes mark {s.centre}s. Solid dots really belong to {s.groups.names[1]}.",
         p and simulated_note(int(test.extreme().sum()), test.gaps.size),
         beyond and f"Beyond the axis: {counted(beyond, 'gap')}.",
-        rows > MOST_DRAWN and f"{MOST_DRAWN} of the {rows:,} values are drawn; all are shuffled.",
+        welch and best.gaps.size and disagreement(s, welch, best.p_value),
+        is_thinned and f"Up to {MOST_DRAWN} values of a group are drawn; all are shuffled.",
         s.shuffles < s.draws and f"With this many rows, shuffling stops at {s.shuffles:,}.",
         s.groups.note,
     )

@@ -71,7 +71,7 @@ def test_many_rows_are_thinned_only_in_the_drawing():
     own = own_table(x=values, g=["a", "b"] * 100_000)
     scene = SHUFFLE.first(SHUFFLE.settings({"data": "own", "draws": 100_000}, own=own))
     assert scene.numbers["gap"] == pytest.approx(values[1::2].mean() - values[::2].mean())
-    assert "120 of the 200,000 values" in scene.note
+    assert "Up to 70 values" in scene.note
     assert "stops at 2,000" in scene.note
 
 
