@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 from components.catalogue import CATALOGUE
-from components.controls import Choice, Draws, Seed, Sketch, Switch, Typed
+from components.controls import Choice, CountTable, Draws, Seed, Sketch, Switch, Typed
 from components.controls.basic import Ranged
 from components.controls.chance import LARGEST_SEED
+from components.controls.counts import LARGEST_COUNT
 from components.controls.settings import follow
 from components.data import Column, Table
 
@@ -40,6 +41,10 @@ def ends(control, settings):
             return [0, LARGEST_SEED]
         case Sketch():
             return [(height,) * len(control.default) for height in (0, 100)]
+        case CountTable():
+            table = control.current(settings)
+            lone = table.with_counts(0 * table.counts).with_count(0, 0, 1)
+            return [lone, table.extended(1), table.with_count(0, 1, LARGEST_COUNT)]
     return []
 
 

@@ -2,12 +2,14 @@
 
 from components.controls.basic import Choice, IntSlider, LogSlider, Slider, Switch, Typed
 from components.controls.chance import Draws, Seed
+from components.controls.counts import CountTable, Tally
 from components.controls.drawn import Edits, Points, Sketch
 from components.controls.settings import Control, Gesture, Settings
 
 __all__ = [
     "Choice",
     "Control",
+    "CountTable",
     "Draws",
     "Edits",
     "Gesture",
@@ -19,5 +21,6 @@ __all__ = [
     "Sketch",
     "Slider",
     "Switch",
+    "Tally",
     "Typed",
 ]

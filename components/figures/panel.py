@@ -180,6 +180,11 @@ class Panel:
         names = np.zeros(across.size, dtype=int) if handles is None else np.array(handles)
         self.grips.append({"control": control, "kind": kind, "x": across, "y": up, "ids": names})
 
+    def cell_grips(self, control: str, x: ArrayLike, y: ArrayLike) -> None:
+        """Let the bars of a `CountTable` be dragged. Give their tops, row by row."""
+        self.grip(control, x, y)
+        self.grips[-1]["ids"] = np.arange(np.size(x))
+
     def canvas(self, control: str) -> None:
         """Let strokes anywhere on this panel paint a `Sketch`."""
         self.grips.append({"control": control, "kind": "paint"})

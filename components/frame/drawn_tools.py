@@ -4,7 +4,8 @@ from typing import Any, Literal
 
 import streamlit as st
 
-from components.controls import Gesture, Points, Sketch
+from components.controls import CountTable, Gesture, Points, Sketch
+from components.frame.count_editor import count_editor
 from components.frame.visit import Visit
 from components.scene import Scene
 from components.wording import as_text, plain
@@ -12,7 +13,7 @@ from components.wording import as_text, plain
 
 def drawn_tools(visit: Visit, scene: Scene) -> None:
     for control in visit.settings.shown().values():
-        if not isinstance(control, Points | Sketch):
+        if not isinstance(control, Points | Sketch | CountTable):
             continue
         st.button(
             "Undo",
@@ -23,11 +24,14 @@ def drawn_tools(visit: Visit, scene: Scene) -> None:
             on_click=visit.take_back,
         )
         label = "Type points" if isinstance(control, Points) else "Type heights"
+        label = "Edit the table" if isinstance(control, CountTable) else label
         panel = st.popover(label, key="sw-typed", width="stretch", on_change="rerun")
         if panel.open:
             with panel:
                 if isinstance(control, Points):
                     _point_form(visit, control, scene)
+                elif isinstance(control, CountTable):
+                    count_editor(visit, control)
                 else:
                     _sketch_form(visit, control)
 

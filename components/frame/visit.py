@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import streamlit as st
 
 from components.catalogue import Concept
-from components.controls import Points, Settings, Sketch
+from components.controls import CountTable, Points, Settings, Sketch
 from components.controls.basic import Ranged
 from components.data import OWN, ColumnChoice, ColumnsChoice, DataChoice, Table
 from components.data.choices import chosen_columns
@@ -120,12 +120,23 @@ class Visit:
         before, self.settings = self.settings, self.settings.change(changes)
         self.notices = []
         for name, control in before.controls.items():
-            if not isinstance(control, Points | Sketch):
+            if not isinstance(control, Points | Sketch | CountTable):
                 continue
             if not changes.keys().isdisjoint(control.resets_on):
                 self.undo = []
-            elif before.text(name) != self.settings.text(name):
-                self.undo = [*self.undo, (name, before.text(name))][-_MOST_UNDO_STEPS:]
+                continue
+            was = _as_seen(before, name)
+            is_slid = isinstance(control, CountTable) and name not in changes
+            if not is_slid and was != _as_seen(self.settings, name):
+                self.undo = [*self.undo, (name, was)][-_MOST_UNDO_STEPS:]
+
+
+def _as_seen(settings: Settings, name: str) -> str:
+    """Undo brings back a table as it was on the chart, with whatever sliders had done to it."""
+    control = settings.controls[name]
+    if isinstance(control, CountTable):
+        return control.format(control.current(settings))
+    return settings.text(name)
 
 
 @dataclass
