@@ -1,0 +1,80 @@
+"""What the views that test a table say in common."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from components.figures import Colour, Figure
+from components.scene import Grid, Key
+from components.wording import counted, number, plain, tex, with_error
+from pages.chi_square.marks import amount
+from stats_engine import Estimate
+from stats_engine.chi_square import ChiSquareTest
+from stats_engine.permutation import simulated_p
+from stats_engine.results import Array
+
+_MOST_LISTED = 12
+
+
+def cell_grid(test: ChiSquareTest, names: Sequence[str]) -> Grid:
+    """The sum, cell by cell. Of a large table, only the cells that add most."""
+    parts, residuals = test.parts().ravel(), test.residuals().ravel()
+    listed = np.sort(np.argsort(-parts, kind="stable")[:_MOST_LISTED])
+    rows = [
+        (
+            names[at],
+            f"{test.observed.flat[at]:,}",
+            amount(test.expected.flat[at]),
+            f"{residuals[at]:+,.2f}".replace("-", "−") if abs(residuals[at]) >= 0.005 else "0.00",
+            f"{parts[at]:,.3f}",
+        )
+        for at in listed
+    ]
+    total = f"{test.observed.sum():,}"
+    rows.append(("All cells", total, total, "", f"{test.statistic:,.3f}"))
+    title = "Cell by cell" if parts.size <= _MOST_LISTED else f"The {_MOST_LISTED} largest misses"
+    return Grid(("Cell", "Observed", "Expected", "Residual", "Adds to χ²"), rows, title)
+
+
+def statistic_key(test: ChiSquareTest) -> Key:
+    label = f"χ²{', Yates' * test.yates} ({test.df} df)"
+    return Key(label, number(test.statistic), Colour.SAMPLE)
+
+
+def small_cells(test: ChiSquareTest) -> str:
+    if not test.small_cells:
+        return ""
+    cells = counted(test.small_cells, "expected count is", "expected counts are")
+    return f"{cells} under 5, so the curve's p may be off."
+
+
+def simulation(test: ChiSquareTest, statistics: Array) -> tuple[dict[str, Estimate], Key, str]:
+    """The simulated p as a number to export, as a key, and in a note."""
+    if not statistics.size:
+        return {}, Key("Simulated p", "none yet", Colour.SIMULATED), ""
+    extreme = test.extreme(statistics)
+    p = simulated_p(extreme)
+    note = (
+        f"Simulated p counts your table too: {extreme.sum() + 1:,}/{extreme.size + 1:,}; ± is the "
+        "luck of the simulation."
+    )
+    return {"p_simulated": p}, Key("Simulated p", with_error(p), Colour.SIMULATED), note
+
+
+def sum_tex(test: ChiSquareTest) -> str:
+    """The formula, with its first term filled in."""
+    at = int(np.flatnonzero(test.expected)[0])
+    seen, due = test.observed.flat[at], tex(test.expected.flat[at])
+    miss, first = (
+        ("|O - E| - 0.5", f"|{seen} - {due}| - 0.5") if test.yates else ("O - E", f"{seen} - {due}")
+    )
+    return rf"""$$
+\begin{{aligned}} \chi^2 &= \sum \frac{{({miss})^2}}{{E}} \\
+&= \frac{{({first})^2}}{{{due}}} + \dots \\ &= {tex(test.statistic)} \end{{aligned}}
+$$"""
+
+
+def mark_statistic(figure: Figure, _: object, guess: float) -> None:
+    panel = figure.panels[-1]
+    panel.vline(guess, Colour.GUESS, width=3)
+    panel.label(guess, 0.6, f"your guess: {plain(guess)}", Colour.GUESS, "right")
