@@ -159,6 +159,12 @@ def reach(level: float) -> float:
     return float(np.sqrt(-2 * np.log1p(-level)))
 
 
+def principal_variances(covariance: ArrayLike) -> Array:
+    """A symmetric matrix's eigenvalues, largest first: the variances along an ellipse's axes."""
+    values = np.linalg.eigvalsh(np.asarray(covariance, dtype=np.float64))[::-1]
+    return np.where(np.abs(values) > ROUNDING * np.abs(values).max(), values, 0)
+
+
 def _standardised(covariance: Array) -> Array:
     sd = np.sqrt(covariance.diagonal())
     scale = np.where(sd > 0, sd, 1)

@@ -1,0 +1,128 @@
+"""View 3: any points have a mean and a covariance. Do the fitted ellipses hold what they claim?"""
+
+from typing import cast
+
+import numpy as np
+
+from components.controls import Choice, IntSlider, Seed, Slider
+from components.figures import Axis, Colour, Figure, Panel
+from components.figures.ellipse import draw_ellipses
+from components.scene import Grid, Key, Scene
+from components.wording import beside, level, number, percent, sentences
+from pages.mvn.marks import Edge, bell, fill, histogram, placed
+from pages.mvn.tables import Source, Tabled, drawn_note, is_simulated
+from stats_engine.mvn import MultivariateNormal, fit_normal
+from stats_engine.mvn_data import Cloud, Containment, cloud_moments, cloud_points, containment
+
+_MOST_DRAWN = 500
+_CLOUDS = {
+    "normal": "A bivariate normal",
+    "rectangle": "A uniform rectangle",
+    "cross": "A cross with normal marginals",
+    "clumps": "Two clumps",
+    "line": "A line (singular)",
+}
+_X, _Y = Axis("x", -1.4, 2.9), Axis("y", -0.7, 1.45)
+_CLAIMED = Axis("Share that the ellipse claims", 0, 1.01, percent=True)
+_GAP = Axis("", -0.27, 0.27, ticks={-0.2: "−20", 0: "0", 0.2: "+20"})
+_SPLIT = 0.68
+_EDGES: tuple[Edge, Edge] = ("bottom", "left")
+
+
+class Fitting(Tabled):
+    level = Slider("Share the ellipse should hold", 5.0, 99.0, default=80.0, unit="%")
+    cloud = Choice("Points come from", _CLOUDS, when=is_simulated)
+    n = IntSlider("Number of points n", 5, 10_000, default=250, log=True, when=is_simulated)
+    seed = Seed(default=76, when=is_simulated)
+
+    @property
+    def truth(self) -> MultivariateNormal:
+        return cloud_moments(cast(Cloud, self.cloud))
+
+    def simulation(self) -> Source:
+        points = cloud_points(cast(Cloud, self.cloud), self.n, rng=self.seed)
+        drawn = np.arange(min(self.n, _MOST_DRAWN))
+        return Source(points, drawn, fit_normal(points), _X, _Y, drawn_note(drawn.size, self.n))
+
+
+def fitting(s: Fitting) -> Scene:
+    figure, cloud, claimed = Figure(), s.source, s.level / 100
+    normal, (x, y), n = cloud.normal, cloud.points[cloud.drawn].T, len(cloud.points)
+    panel = figure.panel(cloud.across, cloud.up, box=(0, 1, 0, 1 if normal.singular else _SPLIT))
+    _draw_marginals(panel, cloud)
+    rho, size = float(normal.correlation[0, 1]), 7 if x.size < 60 else 5
+    keys = [Key("Fitted correlation", number(rho), Colour.THEORY)]
+    (var_x, covariance), (_, var_y) = normal.covariance
+    numbers = {"mean_x": normal.mean[0], "mean_y": normal.mean[1]}
+    numbers |= {"variance_x": var_x, "variance_y": var_y, "covariance": covariance}
+    note = sentences("Along the edges: each variable alone, with its fitted curve.", cloud.note)
+    if normal.singular:
+        panel.points(x, y, Colour.SAMPLE.faded(0.7), size=size)
+        draw_ellipses(panel, normal, Colour.THEORY, [claimed])
+        reading = (
+            "These points lie on one line, so the fitted covariance matrix is singular and its "
+            "ellipses have no width. There is no density: either variable says all that the other "
+            "does, so one of them can go."
+        )
+        return Scene(figure, reading, keys, numbers, note, grid=_grid(s))
+
+    found = containment(normal, cloud.points)
+    inside = found.levels[cloud.drawn] <= claimed
+    panel.points(x[inside], y[inside], Colour.SAMPLE.faded(0.7), size=size)
+    panel.points(x[~inside], y[~inside], Colour.EXTREME.faded(0.7), size=size, symbol="x")
+    draw_ellipses(panel, normal, Colour.THEORY, [claimed], opacity=0.05, labelled=True)
+    note = sentences("Crosses lie outside the ellipse.", note)
+    numbers["inside"] = share = float(found.inside(claimed))
+    _draw_check(figure, found, claimed, share)
+    keys = [
+        Key("The ellipse claims", level(claimed), Colour.THEORY),
+        Key("Points inside it", percent(share), Colour.SAMPLE),
+        *keys,
+    ]
+    verdict = (
+        "That gap is too big for luck: these points do not follow a bivariate normal."
+        if found.surprising(claimed)
+        else "Luck could explain that gap; a good fit keeps it near 0 at every level."
+    )
+    reading = (
+        "The fitted normal takes the points' own means, variances and covariance, whatever their "
+        f"shape. Its {level(claimed)} ellipse holds {round(share * n):,} of the {n:,} points, or "
+        f"{percent(share)}. {verdict}"
+    )
+    return Scene(figure, reading, keys, numbers, note, grid=_grid(s))
+
+
+def _draw_marginals(panel: Panel, cloud: Source) -> None:
+    for i, (edge, axis) in enumerate(zip(_EDGES, (panel.x, panel.y), strict=True)):
+        mean, sd = cloud.normal.mean[i], cloud.normal.sd[i]
+        full = 3.2 / sd  # The fitted curve's peak reaches an eighth of the way across.
+        fill(
+            panel,
+            placed(panel, edge, histogram(axis, cloud.points[:, i]), full),
+            Colour.SAMPLE,
+            0.3,
+        )
+        x, y = placed(panel, edge, bell(axis, mean, sd), full)
+        panel.line(x, y, Colour.THEORY, width=1.2)
+
+
+def _draw_check(figure: Figure, found: Containment, claimed: float, share: float) -> None:
+    title = "Gap: % inside minus % claimed"
+    panel = figure.panel(_CLAIMED, _GAP, title=title, box=(0, 1, _SPLIT, 1))
+    levels = np.linspace(0, 1, 201)
+    panel.band(levels, 0, found.inside(levels) - levels, Colour.SAMPLE, opacity=0.3, outline=1.5)
+    panel.hline(0, Colour.THEORY)
+    gap = np.clip(share - claimed, _GAP.low, _GAP.high)
+    panel.points(claimed, gap, Colour.SAMPLE, size=13, symbol="diamond")
+
+
+def _grid(s: Fitting) -> Grid:
+    def figures(normal: MultivariateNormal) -> list[str]:
+        (var_x, covariance), (_, var_y) = normal.covariance
+        return [*map(beside, normal.mean, normal.sd), *map(number, (var_x, var_y, covariance))]
+
+    names = ["Mean of x", "Mean of y", "Variance of x", "Variance of y", "Covariance"]
+    columns = {"Fitted": figures(s.source.normal)}
+    if s.simulated:
+        columns["True"] = figures(s.truth)
+    return Grid(["", *columns], list(zip(names, *columns.values(), strict=True)))
