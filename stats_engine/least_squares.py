@@ -86,7 +86,7 @@ def least_squares(x: ArrayLike, y: ArrayLike) -> LeastSquares:
             "Every point has the same x, so nothing shows how y changes with x. "
             "A slope needs points at different values of x."
         )
-    _check_workable(np.append(x_spreads, np.abs(up).max() or 1))
+    check_workable(np.append(x_spreads, np.abs(up).max() or 1))
 
     # The SVD solves the normal equations without forming XᵀX, which would square their errors.
     basis, stretches, turn = np.linalg.svd(across / x_spreads, full_matrices=False)
@@ -159,7 +159,7 @@ def centred(values: Array) -> tuple[Array, Array]:
     return values[0] + mean, shifted - mean
 
 
-def _check_workable(spreads: Array) -> None:
+def check_workable(spreads: Array) -> None:
     least, most = _WORKABLE
     if not ((least < spreads) & (spreads < most)).all():
         raise NoAnswer("These values are too large or too small to square. Change their units.")

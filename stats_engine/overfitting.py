@@ -9,6 +9,7 @@ from scipy import linalg
 
 from stats_engine.checks import NoAnswer, check_count, finite_values
 from stats_engine.least_squares import as_rows, centred, redundant_column
+from stats_engine.likelihood import aic
 from stats_engine.regression import adjust_r_squared, normal_log_likelihood
 from stats_engine.results import Array, Result
 
@@ -62,8 +63,8 @@ class NestedFits(Result):
 
     @property
     def aic(self) -> Array:
-        sums = enumerate(self.residual_ss[: self._inexact], start=1)
-        return np.array([2 * k - 2 * normal_log_likelihood(ss, self.n) for k, ss in sums])
+        heights = [normal_log_likelihood(ss, self.n) for ss in self.residual_ss[: self._inexact]]
+        return aic(heights, np.arange(len(heights)) + 1)
 
     @property
     def _inexact(self) -> int:

@@ -13,6 +13,7 @@ from scipy import special
 
 from stats_engine.checks import NoAnswer
 from stats_engine.least_squares import LeastSquares, least_squares
+from stats_engine.likelihood import aic
 from stats_engine.results import Array, Interval, Result
 from stats_engine.tails import critical_value, p_value
 
@@ -80,7 +81,7 @@ class Regression(Result):
     @property
     def aic(self) -> float:
         """Counts the coefficients, intercept included. R also counts the noise, for 2 more."""
-        return 2 * len(self.coefficients) - 2 * self.log_likelihood
+        return float(aic(self.log_likelihood, len(self.coefficients)))
 
     @property
     def bic(self) -> float:
