@@ -65,7 +65,7 @@ class Blocks(Settings):
         "True gain from A to B, and B to C", 0.0, 6.0, default=3.0, step=0.1, when=_simulated
     )
     fields = IntSlider("Number of fields", 2, MOST_BLOCKS, default=6, when=_simulated)
-    table = Switch(
+    sums = Switch(
         "ANOVA table",
         default=lambda s: not _simulated(s),
         place=lambda s: "more" if _simulated(s) else "main",
@@ -180,7 +180,7 @@ def blocks(s: Blocks) -> Scene:
     )
     grid = marks.anova_grid({design.treatment: result.treatment, "Blocks": result.block}, "Noise")
     return Scene(
-        figure, _reading(design, result), keys, numbers, note, grid=grid if s.table else None
+        figure, _reading(design, result), keys, numbers, note, grid=grid if s.sums else None
     )
 
 

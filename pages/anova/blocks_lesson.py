@@ -24,8 +24,8 @@ def _maths(s: Blocks) -> str:
     treatment, ignoring = result.treatment, result.ignoring_blocks
     return rf"""
 A **block** is a set of units that are alike, such as the plots of one field. Each of the
-$b = {len(s.design.table)}$ blocks gets all $k = {treatment.df + 1}$ treatments, assigned to its
-units at random. A value is then
+$b = {len(s.design.table)}$ blocks gets all $k = {treatment.df + 1}$ treatments; in a **randomised**
+block design, chance decides which unit gets which. A value is then
 
 $$
 y = \text{{mean}} + \text{{treatment}} + \text{{block}} + \text{{noise}}
@@ -104,7 +104,7 @@ VIEW = View(
     settings=Blocks,
     draw=blocks,
     examples={
-        "Ignoring the blocks changes the verdict": {"table": True},
+        "Ignoring the blocks changes the verdict": {"sums": True},
         "Fields that are all alike": {"spread": 0, "fields": 3},
         "Fertilisers that do nothing": {"step": 0},
         "Real data: life expectancy, with countries as blocks": {"data": "americas"},

@@ -57,7 +57,7 @@ $$
 distribution of the widest gap among $k$ means. With unequal sizes they are slightly cautious.
 
 $$
-\bar y_j - \bar y_i \pm q \sqrt{{\tfrac{{MS_W}}{{2}} \left(\tfrac1{{n_i}} + \tfrac1{{n_j}}\right)}}
+\bar y_j - \bar y_i \pm q \sqrt{{\tfrac{{SS_W}}{{2(N - k)}} \left(\tfrac1{{n_i}} + \tfrac1{{n_j}}\right)}}
 $$
 
 **Both assume** independent values, with normal noise of the same SD in every group. Near the
@@ -118,7 +118,7 @@ VIEW = View(
     hint=lambda s: (
         "Drag a class's mean ↕ up and down, and compare the two kinds of variation."
         if s.made_up
-        else "Choose Pairs to see which groups differ, and by how much."
+        else "The F test asks whether any groups differ. Pairs shows which, and by how much."
     ),
     settings=Comparing,
     draw=comparing,

@@ -111,10 +111,9 @@ def two_way(s: TwoWay) -> Scene:
     keys = [Key(f"{name}: p", chance(test.p_value)) for name, test in effects.items()]
     if len(a.names) == 2:
         gap = float(np.nanmean(result.additive[1] - result.additive[0]))
-        keys.insert(0, Key(f"Main effect of {titles[0]}", signed(gap), Colour.SAMPLE))
+        keys.insert(0, Key("Average gap (main effect)", signed(gap), Colour.SAMPLE))
     note = sentences(
         "Large marks: each combination's mean, with its 95% interval.",
-        len(a.names) == 2 and "The main effect is the average gap between the lines.",
         uneven
         and f"Their sizes differ, so each factor is tested allowing for the other (type II); "
         f"“{a.title}” tested first (type I) would have {p_text(result.a_ignoring_b.p_value)}.",
