@@ -5,6 +5,7 @@ import numpy as np
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.figure import Box
 from components.figures.panel import Dash, Side
+from components.figures.qq import draw_normal_line, normal_axis
 from components.wording import beside, counted, percent, plain, sentences
 from pages.clt.population import LARGEST_N, draw_pinned
 from pages.clt.shape_settings import Findings, statistic_axis
@@ -197,11 +198,10 @@ def _average(found: Findings, n: int) -> float:
 def draw_qq(figure: Figure, found: Findings, box: Box) -> str:
     s, axis = found.s, _across(found)
     y = Axis("SEs from centre", axis.low, axis.high) if found.limits else axis
-    x = Axis("Where a normal curve has that quantile (z)", -3.2, 3.2)
+    x = normal_axis(3.2, "Where a normal curve has that quantile (z)")
     panel = figure.panel(x, y, title="Q–Q plot: normal would be straight", box=box)
-    ends = np.array([x.low, x.high])
     intercept, slope = (0.0, 1.0) if found.limits else quartile_line(found.laws[s.n].quantile)
-    panel.line(ends, intercept + slope * ends, Colour.THEORY, width=1.5)
+    draw_normal_line(panel, intercept, slope)
     hidden = 0
     for n, colour, symbol in (
         (found.pinned, Colour.MUTED, "circle-open"),

@@ -6,6 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.figures import Axis, Colour, Figure, Panel
+from components.figures.pinned import pin_to_edges
+from components.figures.qq import draw_normal_line, normal_axis, ranks_to_draw
 from components.figures.scatter import Scatter
 from components.wording import number
 from pages.regression.diagnosis import LARGE_COOK, Diagnosis
@@ -16,10 +18,8 @@ from stats_engine.results import Array
 from stats_engine.summaries import normal_scores
 
 _RESIDUALS = Axis("Residual (SDs)", -3.6, 3.6, ticks={-2: "−2", 0: "0", 2: "2"})
-_NORMAL = Axis("Where a normal value would lie (SDs)", -3.6, 3.6)
 _COOK = Axis("Distance", 0, 1.3, ticks={0: "0", 0.5: "0.5", 1: "1"})
 _TOP, _TOP_OVER_QQ = 0.52, 0.44
-_TAIL_POINTS = 15
 
 
 def panels(source: Source, plot: str) -> tuple[Figure, Panel, Panel]:
@@ -27,7 +27,7 @@ def panels(source: Source, plot: str) -> tuple[Figure, Panel, Panel]:
     if plot == "qq":
         top = figure.panel(source.across, source.up, box=(0, 1, 0, _TOP_OVER_QQ))
         title, box = "Q–Q plot", (0, 1, _TOP_OVER_QQ, 1)
-        return figure, top, figure.panel(_NORMAL, _RESIDUALS, title=title, box=box)
+        return figure, top, figure.panel(normal_axis(3.6), _RESIDUALS, title=title, box=box)
     title, up = ("Residuals", _RESIDUALS) if plot == "residuals" else ("Cook's distance", _COOK)
     top, bottom = figure.stack(source.across, [("", _TOP, source.up), (title, 1 - _TOP, up)])
     return figure, top, bottom
@@ -48,12 +48,9 @@ def draw_residuals(panel: Panel, points: Scatter, found: Diagnosis) -> None:
 
 def draw_qq(panel: Panel, points: Scatter, found: Diagnosis) -> None:
     ordered = np.sort(found.influence.standardised)
-    n, tail = ordered.size, np.arange(min(ordered.size, _TAIL_POINTS))
-    ranks = np.linspace(0, n - 1, points.drawn.size).round().astype(int)
-    ranks = np.unique(np.concatenate([ranks, tail, n - 1 - tail]))
-    panel.line([-4, 4], [-4, 4], Colour.THEORY, width=1.5, dash="dash")
-    panel.label(3.2, 2.4, "normal", Colour.THEORY, "below")
-    _draw_pinned(panel, normal_scores(n)[ranks], ordered[ranks], points.size)
+    ranks = ranks_to_draw(ordered.size, points.drawn.size)
+    draw_normal_line(panel)
+    _draw_pinned(panel, normal_scores(ordered.size)[ranks], ordered[ranks], points.size)
 
 
 def draw_influence(panel: Panel, points: Scatter, found: Diagnosis) -> None:
@@ -77,11 +74,7 @@ def _with(drawn: NDArray[np.intp], index: int) -> NDArray[np.intp]:
 
 
 def _draw_pinned(panel: Panel, x: Array, y: Array, size: float) -> None:
-    """A value beyond the axis stays at the edge, as an arrowhead."""
-    above, below = y > panel.y.at(0.97), y < min(0, panel.y.at(0.03))
-    within = ~(above | below)
+    within = pin_to_edges(panel, x, y)
     panel.points(x[within], y[within], Colour.SAMPLE.faded(0.8), size=0.85 * size)
-    panel.points(x[above], panel.y.at(0.95), Colour.EXTREME, size=12, symbol="triangle-up")
-    panel.points(x[below], panel.y.at(0.05), Colour.EXTREME, size=12, symbol="triangle-down")
     if not within.all():
         panel.title += " (▲ = off the scale)"
