@@ -57,7 +57,8 @@ $$
 distribution of the widest gap among $k$ means. With unequal sizes they are slightly cautious.
 
 $$
-\bar y_j - \bar y_i \pm q \sqrt{{\tfrac{{SS_W}}{{2(N - k)}} \left(\tfrac1{{n_i}} + \tfrac1{{n_j}}\right)}}
+\bar y_j - \bar y_i \pm q
+\sqrt{{\tfrac{{SS_W}}{{2(N - k)}} \left(\tfrac1{{n_i}} + \tfrac1{{n_j}}\right)}}
 $$
 
 **Both assume** independent values, with normal noise of the same SD in every group. Near the
