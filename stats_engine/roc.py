@@ -64,7 +64,8 @@ class RocCurve(Result):
         """Made on the log-odds scale, which keeps it between 0 and 1."""
         auc, se = self.auc, self.auc_se()
         if auc in (0, 1) or se == 0:
-            raise NoAnswer("Every pair comes out alike, so no interval can be estimated from them.")
+            reason = "The classes are perfectly separated" if auc in (0, 1) else "Every score ties"
+            raise NoAnswer(f"{reason} here, so the pairs do not vary and give no interval.")
         margin = critical_value(confidence) * se / (auc * (1 - auc))
         return Interval(*special.expit(special.logit(auc) + np.array([-margin, margin])).tolist())
 

@@ -1,32 +1,24 @@
 """What goes with view 2: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
 from components.teaching import Answer, Prediction, Step
 from components.views import View
-from components.wording import number, tex
+from components.wording import plain, tex
 from pages.roc.cases import cases_code
 from pages.roc.curves import curve_of, curves
-from pages.roc.marks import rate
+from pages.roc.marks import mark_guess, rate
 from pages.roc.threshold import Threshold, counts_of
 from pages.roc.threshold_lesson import TABLES
 
 _RARE = {"n": 2000, "ill": 2}
 
 
-def _auc(s: Threshold) -> Answer:
+def _average_precision(s: Threshold) -> Answer:
     return Answer(
-        curve_of(s).auc,
-        "It has hardly moved. Each axis of the ROC curve is a rate within one class, so the mix "
-        "of classes does not enter. Look what happened to precision–recall, though.",
+        curve_of(s).average_precision,
+        "The AUC has hardly moved, because each axis of the ROC curve is a rate within one class. "
+        "Precision mixes the classes, and the healthy are now 49 to 1.",
     )
-
-
-def _mark(figure: Figure, s: Threshold, guess: float) -> None:
-    """A line with the guessed area under it."""
-    panel = figure.panels[1]
-    panel.line([0, 1], [guess, guess], Colour.GUESS, width=3)
-    panel.label(1, guess, f"your area: {number(guess, 2)}", Colour.GUESS, "below")
 
 
 def _maths(s: Threshold) -> str:
@@ -43,11 +35,11 @@ $$
 
 So it is a plot of a test's power against its $\alpha$. Only the order of the scores matters.
 
-The **precision–recall curve** has a point $(R_i, P_i)$ for each threshold. Its area, taken in
+The **precision–recall curve** has a point $(r_i, p_i)$ for each threshold. Its area, taken in
 steps, is the average precision:
 
 $$
-\sum_i (R_i - R_{{i-1}})\, P_i = {tex(curve.average_precision)}
+\sum_i (r_i - r_{{i-1}})\, p_i = {tex(curve.average_precision)}
 $$
 
 **Guessing** flags both classes at the same rate. That is the ROC's diagonal, and a precision equal
@@ -86,16 +78,16 @@ VIEW = View(
     draw=curves,
     examples={**TABLES, "6 cases ranked backwards": {"data": "backwards"}, "A rare illness": _RARE},
     prediction=Prediction(
-        id="roc-rare-auc",
+        id="roc-rare-precision",
         prompt=(
-            "Where 40% of patients are ill, this test has an AUC of about 0.92. It is now used on "
-            "2,000 people of whom only **2%** are ill. What is its AUC there?"
+            "Where 40% of patients are ill, the area under each curve is about 0.9. The same test "
+            "is now used where only **2%** are ill. What is the area under precision–recall?"
         ),
-        label="AUC",
+        label="Average precision",
         scale=(0, 1, 0.01),
         settings=_RARE,
-        answer=_auc,
-        mark=_mark,
+        answer=_average_precision,
+        mark=lambda figure, s, guess: mark_guess(figure.panels[2], guess, plain(guess)),
         confronts="auc-follows-prevalence",
     ),
     steps=[

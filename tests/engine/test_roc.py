@@ -64,8 +64,8 @@ def test_data_without_an_answer_are_explained():
         roc_curve([1, 1], [1, 2])
     with pytest.raises(NoAnswer, match="one member"):
         roc_curve([1, 0, 0], [2, 1, 3]).auc_interval()
-    for scores in [3, 4, 1, 2], [1, 1, 1, 1]:
-        with pytest.raises(NoAnswer, match="Every pair"):
+    for scores, reason in ([3, 4, 1, 2], "separated"), ([1, 1, 1, 1], "ties"):
+        with pytest.raises(NoAnswer, match=reason):
             roc_curve([1, 1, 0, 0], scores).auc_interval()
 
 

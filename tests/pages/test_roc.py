@@ -66,7 +66,8 @@ def test_the_area_ignores_the_threshold_and_prevalence_but_precision_does_not():
     assert silly["auc"] == opening["auc"] == pytest.approx(0.92, abs=0.005)
     assert silly["recall"] == silly["false_positive_rate"] == 1
     assert useless["auc"] == pytest.approx(0.5, abs=0.03)
-    assert rare["auc"] == answer("curves") == pytest.approx(0.92, abs=0.015)
+    assert rare["auc"] == pytest.approx(0.92, abs=0.015)
+    assert answer("curves") < opening["average_precision"] / 2
     precision = scene("threshold", LESSON.view("curves").steps[-1].settings).numbers["precision"]
     assert precision == pytest.approx(0.1, abs=0.01)
 
