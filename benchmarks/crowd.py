@@ -1,31 +1,30 @@
-"""A class on one server process: `python -m benchmarks.crowd [--students 200] [--soak MINUTES]`.
+"""A class on one server process: `python -m benchmarks.crowd [page…] [--soak MINUTES]`.
 
-Each student opens a real Streamlit session, then asks for a new slider value every two seconds.
+Each student has a Streamlit session and a seed, and asks for a new slider value every two seconds.
 """
 
 import argparse
-import http.client
-import json
+import asyncio
 import random
-import statistics
 import time
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from typing import Any
-from urllib.parse import urlsplit
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AsyncExitStack
+from typing import Any, TypeVar
 
+import numpy as np
 import psutil
-from streamlit.proto.BackMsg_pb2 import BackMsg
-from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
-from websockets.sync.client import connect
 
 from benchmarks.browser import main_sliders
 from benchmarks.harness import Server, serve
-from components.catalogue import CATALOGUE, Concept
+from benchmarks.student import Student, student
+from components.catalogue import CATALOGUE, CORE, Concept
 
+T = TypeVar("T")
+
+STUDENTS = 200
 SECONDS_BETWEEN_CHANGES = 2
-SECONDS_IN_A_RUN = 20
+SECONDS_IN_A_RUN = 10
+DRAG_HERTZ = 30
 # The most that one page may be asked for: 100,000 samples of 500.
 HEAVIEST = {
     "page": "clt",
@@ -34,88 +33,136 @@ HEAVIEST = {
 }
 
 
-@contextmanager
-def session(host: str, path: str, seed: int) -> Iterator[None]:
-    with connect(f"ws://{host}/_stcore/stream", proxy=None, open_timeout=60) as socket:
-        request = BackMsg()
-        request.rerun_script.page_name, request.rerun_script.query_string = path, f"seed={seed}"
-        socket.send(request.SerializeToString())
-        while not ForwardMsg.FromString(socket.recv(60, decode=False)).HasField("script_finished"):
-            pass
-        yield
+def p95(waits: Sequence[float]) -> float:
+    return float(np.quantile(waits, 0.95))
 
 
-def post(connection: http.client.HTTPConnection, route: str, order: dict[str, Any]) -> float:
-    """Milliseconds until the whole answer has come."""
-    start = time.perf_counter()
-    connection.request("POST", f"/live/{route}", json.dumps(order), {"Accept-Encoding": "gzip"})
-    response = connection.getresponse()
-    response.read()
-    if response.status != 200:
-        raise RuntimeError(f"{route} answered {response.status}")
-    return 1000 * (time.perf_counter() - start)
+async def spread_over(
+    seconds: float, act: Callable[[T], Awaitable[object]], actors: Sequence[T]
+) -> list[float]:
+    """Each acts at a moment of their own. Returns how many milliseconds each took."""
+
+    async def timed(position: int) -> float:
+        await asyncio.sleep(seconds * position / len(actors))
+        start = time.perf_counter()
+        await act(actors[position])
+        return 1000 * (time.perf_counter() - start)
+
+    return await asyncio.gather(*map(timed, range(len(actors))))
 
 
-def student(host: str, concept: Concept, seed: int) -> list[float]:
+async def slide(each: Student, concept: Concept, seed: int, pause: float) -> list[float]:
+    """Work the page's first slider for one run, starting a request every `pause` if possible."""
     view, luck = concept.lesson.views[0], random.Random(seed)
     name, settings = main_sliders(view)[0], view.settings()
     slider = settings.controls[name]
     low, high = slider.bounds(settings)
     order = {"page": concept.path, "view": view.slug, "texts": {"seed": seed}, "control": name}
-    connection, waits = http.client.HTTPConnection(host, timeout=60), []
-    time.sleep(luck.uniform(0, 3 * SECONDS_BETWEEN_CHANGES))
-    with session(host, concept.path, seed):
-        for _ in range(SECONDS_IN_A_RUN // SECONDS_BETWEEN_CHANGES):
-            time.sleep(SECONDS_BETWEEN_CHANGES * luck.uniform(0.8, 1.2))
-            value = luck.choice(slider.stops(settings) or [type(low)(luck.uniform(low, high))])
-            waits.append(post(connection, "picture", {**order, "value": value}))
+    waits, end = [], time.monotonic() + SECONDS_IN_A_RUN
+    await asyncio.sleep(pause * luck.random())
+    while time.monotonic() < end:
+        value = luck.choice(slider.stops(settings) or [type(low)(luck.uniform(low, high))])
+        waits.append(await each.post("picture", {**order, "value": value}))
+        await asyncio.sleep(pause * luck.uniform(0.8, 1.2) - waits[-1] / 1000)
     return waits
 
 
-def heavy_work(host: str) -> None:
-    connection, end = http.client.HTTPConnection(host, timeout=120), time.time() + SECONDS_IN_A_RUN
-    while time.time() < end + 3 * SECONDS_BETWEEN_CHANGES:
-        post(connection, "pictures", HEAVIEST)
+class Hall:
+    """Students with their pages open."""
+
+    def __init__(self, server: Server) -> None:
+        self.server, self.students, self.held = server, list[Student](), AsyncExitStack()
+
+    async def fill(self, pages: Sequence[Concept], seconds: float) -> list[float]:
+        async def arrive(seed: int) -> None:
+            self.students.append(
+                each := await self.held.enter_async_context(student(self.server.url))
+            )
+            await each.open(pages[seed % len(pages)].path, f"seed={seed}")
+
+        return await spread_over(seconds, arrive, range(STUDENTS))
+
+    async def explore(self, pages: Sequence[Concept], size: int, *, dragging: int = 0) -> float:
+        """The p95 wait of those who are not dragging."""
+        pauses = [1 / DRAG_HERTZ] * dragging + [SECONDS_BETWEEN_CHANGES] * (size - dragging)
+        runs = await asyncio.gather(
+            *(
+                slide(self.students[seed], pages[seed % len(pages)], seed, pause)
+                for seed, pause in enumerate(pauses)
+            )
+        )
+        return p95([wait for run in runs[dragging:] for wait in run])
+
+    async def beside_the_heaviest(self, pages: Sequence[Concept]) -> float:
+        async def toil() -> None:
+            while True:
+                await self.students[-1].post("pictures", HEAVIEST)
+
+        heavy = asyncio.create_task(toil())
+        wait = await self.explore(pages, STUDENTS)
+        if heavy.done():
+            heavy.result()
+        heavy.cancel()
+        return wait
+
+    @property
+    def megabytes(self) -> float:
+        return psutil.Process(self.server.process.pid).memory_info().rss / 1e6
 
 
-def p95_ms(server: Server, concepts: list[Concept], students: int, *, heavy: bool = False) -> float:
-    host = urlsplit(server.url).netloc
-    with ThreadPoolExecutor(students + 1) as pool:
-        extra = pool.submit(heavy_work, host) if heavy else None
-        runs = [pool.submit(student, host, concepts[n % len(concepts)], n) for n in range(students)]
-        waits = [wait for run in runs for wait in run.result()]
-        if extra:
-            extra.result()
-    return statistics.quantiles(waits, n=20)[-1]
+async def add_a_thousand(each: Student) -> None:
+    await each.work("draws-add-1000", trigger_value=True)
+    sent: dict[str, Any] = each.data_of("sw-stage")
+    order = {**sent["order"], "texts": sent["picture"]["texts"], "before": sent["before"]}
+    await each.post("pictures", order)
 
 
-def megabytes(server: Server) -> float:
-    return psutil.Process(server.process.pid).memory_info().rss / 1e6
+async def measure(server: Server, pages: Sequence[Concept]) -> None:
+    def row(name: str, figure: str) -> None:
+        print(f"| {name} | {figure} |", flush=True)
+
+    hall = Hall(server)
+    async with hall.held:
+        row(f"{STUDENTS} students", "Result |\n| --- | ---")
+        row(
+            "All open `/clt` at once",
+            f"last after {max(await hall.fill([CATALOGUE['clt']], 0)) / 1000:.1f} s",
+        )
+        last = max(await spread_over(0, add_a_thousand, hall.students)) / 1000
+        row("All press +1,000 at once", f"last after {last:.1f} s")
+        row(
+            "On all pages, one in ten dragging",
+            f"p95 {await hall.explore(pages, STUDENTS, dragging=STUDENTS // 10):.0f} ms",
+        )
+        row(
+            "On all pages, beside the heaviest work",
+            f"p95 {await hall.beside_the_heaviest(pages):.0f} ms",
+        )
+        for concept in pages:
+            size = STUDENTS if concept.section == CORE else STUDENTS // 2
+            row(f"{size} on `/{concept.path}`", f"p95 {await hall.explore([concept], size):.0f} ms")
+        row("Server memory", f"{hall.megabytes:.0f} MB")
+
+
+async def soak(server: Server, pages: Sequence[Concept], minutes: float) -> None:
+    """One class after another comes, works and leaves."""
+    start = time.monotonic()
+    while (elapsed := (time.monotonic() - start) / 60) < minutes:
+        hall = Hall(server)
+        async with hall.held:
+            await hall.fill(pages, SECONDS_IN_A_RUN)
+            waits = [await hall.explore(pages, STUDENTS) for _ in range(5)]
+        print(f"{elapsed:.0f} min: p95 {max(waits):.0f} ms, {hall.megabytes:.0f} MB", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--students", type=int, default=200)
+    parser.add_argument("pages", nargs="*", default=list(CATALOGUE))
     parser.add_argument("--soak", type=float, default=0, help="minutes of classes coming and going")
     options = parser.parse_args()
-    everything = list(CATALOGUE.values())
+    pages = [CATALOGUE[path] for path in options.pages]
     with serve() as server:
-        if options.soak:
-            start = time.monotonic()
-            while (minutes := (time.monotonic() - start) / 60) < options.soak:
-                p95 = p95_ms(server, everything, options.students)
-                print(
-                    f"{minutes:.1f} min: p95 {p95:.0f} ms, {megabytes(server):.0f} MB", flush=True
-                )
-            return
-        print("| Class | p95 | Server memory |\n| --- | --- | --- |")
-        for concept in everything:
-            p95 = p95_ms(server, [concept], options.students)
-            print(f"| `/{concept.path}` | {p95:.0f} ms | {megabytes(server):.0f} MB |", flush=True)
-        p95 = p95_ms(server, everything, options.students, heavy=True)
-        print(
-            f"| All pages, beside the heaviest work | {p95:.0f} ms | {megabytes(server):.0f} MB |"
-        )
+        asyncio.run(soak(server, pages, options.soak) if options.soak else measure(server, pages))
 
 
 if __name__ == "__main__":

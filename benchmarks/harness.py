@@ -84,8 +84,8 @@ def installed_chromium() -> str | None:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=installed_chromium())
+        browser = playwright.chromium.launch(executable_path=installed_chromium(), args=flags)
         yield browser
         browser.close()

@@ -1,0 +1,97 @@
+"""Times any Plotly chart in a browser: after a key press, and during a drag."""
+
+import statistics
+import time
+from dataclasses import dataclass
+
+from benchmarks.pointer import HERTZ, Pointer
+from benchmarks.tab import MARKS, Pixel, Tab
+
+KEY_PRESSES = 9
+DRAG_SECONDS = 1.6
+SWEEP_SECONDS = 0.8
+_LONGEST_WAIT_MS = 1500
+
+# Notes the time of each key press, and the time just after each changed picture is painted.
+_STOPWATCH = f"""() => {{
+  const marks = {MARKS};
+  const log = (window.stopwatch = {{ presses: [], pictures: [] }});
+  let last = marks(), touched = false;
+  addEventListener("keydown", (event) => log.presses.push(event.timeStamp), true);
+  const observer = new MutationObserver(() => (touched = true));
+  observer.observe(document.body, {{ subtree: true, childList: true, attributes: true }});
+  const painted = new MessageChannel();
+  painted.port1.onmessage = () => log.pictures.push(performance.now());
+  (function eachFrame() {{
+    requestAnimationFrame(eachFrame);
+    const now = touched ? marks() : last;
+    if (now && now !== last) painted.port2.postMessage(0);
+    [last, touched] = [now || last, false];
+  }})();
+}}"""
+_PAINTED = f"""() => new Promise((resolve) => {{
+  const end = performance.now() + {_LONGEST_WAIT_MS};
+  const timer = setInterval(() => {{
+    if (!stopwatch.pictures.length && performance.now() < end) return;
+    clearInterval(timer);
+    resolve(stopwatch.pictures.length ? stopwatch.pictures[0] - stopwatch.presses[0] : null);
+  }}, 25);
+}})"""
+
+
+@dataclass
+class Stopwatch:
+    tab: Tab
+    pointer: Pointer
+
+    def open(self, link: str) -> "Stopwatch":
+        self.tab.open(link).page.evaluate(_STOPWATCH)
+        return self
+
+    def key_press_ms(self, slider: str, *, rest_ms: int = 100) -> float:
+        """The median time from an arrow key to the changed picture, each at a new value."""
+        field, page = self.tab.slider(slider), self.tab.page
+        field.focus()
+        left, right = self._room(slider)
+        key = "ArrowRight" if right >= min(left, KEY_PRESSES) else "ArrowLeft"
+        times = []
+        for _ in range(min(KEY_PRESSES, max(left, right))):
+            self._reset()
+            page.keyboard.press(key)
+            # Not every step changes the marks, for instance on a discrete scale.
+            if (taken := page.evaluate(_PAINTED)) is not None:
+                times.append(taken)
+            page.wait_for_timeout(rest_ms)
+        self.tab.settle(0)
+        return statistics.median(times)
+
+    def slider_rate(self, name: str) -> float:
+        """A slider with few steps is crossed faster, or its steps would cap the rate."""
+        steps, tab = sum(self._room(name)), self.tab
+        each = max(4 / HERTZ, min(SWEEP_SECONDS, 0.9 * steps / HERTZ))
+        return self.drag_rate(tab.thumb(name), tab.track(name, 0.05), tab.track(name, 0.95), each)
+
+    def drag_rate(
+        self, grab: Pixel, one_end: Pixel, other_end: Pixel, each: float = SWEEP_SECONDS
+    ) -> float:
+        """Pictures painted a second while something is held. It is put back before letting go."""
+        page = self.tab.page
+        page.mouse.move(*grab)
+        page.mouse.down()
+        self._reset()
+        start = time.perf_counter()
+        self.pointer.sweep(one_end, other_end, each=each, seconds=DRAG_SECONDS)
+        count, seconds = page.evaluate("stopwatch.pictures.length"), time.perf_counter() - start
+        page.mouse.move(*grab)
+        page.mouse.up()
+        self.tab.settle(250)
+        return count / seconds
+
+    def _room(self, slider: str) -> list[int]:
+        """The steps to the left and to the right."""
+        return self.tab.slider(slider).evaluate(
+            "(e) => [(e.value - e.min) / e.step, (e.max - e.value) / e.step].map(Math.round)"
+        )
+
+    def _reset(self) -> None:
+        self.tab.page.evaluate("stopwatch.presses.length = stopwatch.pictures.length = 0")
