@@ -41,7 +41,7 @@ def test_a_lecture(visit):
     late = join(visit, code)
     for student in first, late:
         press(student, "Toss")
-        sees(student, re.compile(r"[HT ]{13}: \d heads? in 7\. Sent"))
+        sees(student, re.compile(r"[HT ]{13}:. \d heads? in 7.. Sent"))
     sees(teacher, "The class: 2 sets of tosses")
     press(teacher, "+1,000")
     sees(teacher, "of 1,200")
@@ -84,7 +84,7 @@ def test_own_data_go_along_only_by_choice(visit):
     sees(teacher, "76.60")
     press(teacher, "Done")
     press(teacher, "Send everyone here")
-    sees(student, "which it does not carry")
+    sees(student, "own data were not sent")
     teacher.page.get_by_text("Send my data too").click()
     teacher.settle()
     press(teacher, "Send everyone here")

@@ -104,3 +104,16 @@ def test_an_open_page_outlives_a_restart_of_the_server(visit):
         tab.settle(1500)
         assert (tab.link, tab.words()) == ("clt?n=8&draws=210", words)
         expect(tab.slider("n")).to_have_attribute("aria-valuetext", "8")
+
+
+def test_a_link_works_inside_a_course_page(visit, server):
+    tab, course = visit(None), f"{server.url}/course.html"
+    frame = f'<iframe src="{server.url}/clt?n=19&embed=true" width="100%" height="760"></iframe>'
+    tab.page.route(course, lambda route: route.fulfill(content_type="text/html", body=frame))
+    tab.page.goto(course)
+    inside = tab.page.frame_locator("iframe")
+    inside.get_by_text("0.2294", exact=True).wait_for()
+    inside.locator(".st-key-n input").press("ArrowRight")
+    inside.get_by_text("0.2236", exact=True).wait_for()
+    assert inside.get_by_role("alert").count() == 0
+    assert "embed=true" in tab.page.frames[1].url

@@ -11,10 +11,9 @@ from typing import NamedTuple
 
 import pytest
 
-from benchmarks.harness import ROOT, STREAMLIT_RUN, Server, free_port, serve
+from benchmarks.harness import ROOT, Server, free_port, serve
 from tests.browser.conftest import browser, server, visit  # noqa: F401
 
-_WORKER = *STREAMLIT_RUN, "app.py", "--server.address=127.0.0.1", "--server.cookieSecret=shared"
 
 
 class Postgres:
@@ -56,8 +55,9 @@ def postgres():
 
 
 @pytest.fixture
-def cluster(postgres, tmp_path):
+def cluster(postgres, tmp_path, monkeypatch):
     """The shipped configuration, changed only in its ports."""
+    monkeypatch.setenv("STREAMLIT_SERVER_COOKIE_SECRET", "shared by the workers")
     port, ports = free_port(), {8511: free_port(), 8512: free_port()}
     site = (ROOT / "docs/nginx.conf").read_text().replace("listen 80", f"listen 127.0.0.1:{port}")
     for shipped, free in ports.items():
@@ -69,7 +69,7 @@ def cluster(postgres, tmp_path):
     )
     with ExitStack() as running:
         workers = [
-            running.enter_context(serve(_WORKER, port=free, database=postgres.url))
+            running.enter_context(serve(port=free, database=postgres.url))
             for free in ports.values()
         ]
         program = shutil.which("nginx") or "/usr/sbin/nginx"

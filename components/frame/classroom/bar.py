@@ -5,10 +5,13 @@ from collections.abc import Mapping
 import streamlit as st
 
 from components.classroom.rounds import split_link
+from components.data import OWN
 from components.frame.classroom.seat import STORE_DOWN, Seat
 from components.frame.classroom.student import student_bar
 from components.frame.classroom.teacher import teacher_bar
 from components.frame.visit import Visitor
+
+_DATA_NOT_SENT = "Your teacher's own data were not sent. You are seeing the page's example instead."
 
 
 def class_bar(visitor: Visitor, pages: Mapping[str, st.Page], *, in_lobby: bool) -> None:
@@ -18,6 +21,9 @@ def class_bar(visitor: Visitor, pages: Mapping[str, st.Page], *, in_lobby: bool)
     if room and room.place and room.sendings != seat.followed:
         seat.followed, visitor.visit = room.sendings, None
         path, parameters = split_link(room.place)
+        if parameters.get("data") == OWN and "table" not in parameters and not room.is_teacher:
+            del parameters["data"]
+            seat.message = _DATA_NOT_SENT
         st.switch_page(pages[path], query_params=parameters)
     seat.drawn_for = _elsewhere(seat, visitor, in_lobby)
     with st.container(key="sw-class"):  # Always there, so that the page keeps its place.

@@ -161,7 +161,9 @@ class Stage {
 
   // In place, so that Back leaves the page. Safari refuses more than 100 changes in 10 seconds.
   showAddress(query) {
-    const search = query && `?${query}`;
+    const embedding = location.search.split(/[?&]/).filter((part) => /^embed(_options)?=/.test(part));
+    const parts = [query, ...embedding].filter(Boolean).join("&");
+    const search = parts && `?${parts}`;
     if (search === location.search || !location.pathname.endsWith(`/${this.run.order.page}`)) return;
     try {
       history.replaceState(history.state, "", location.pathname + search);
