@@ -40,8 +40,7 @@ $$
 A reader wants the reverse. **Bayes' rule** gives it, but needs the share of ideas that are real:
 
 $$
-P(\text{{real}} \mid \text{{significant}}) = \frac{{\text{{found}}}}{{\text{{found}} +
-\text{{false alarms}}}}
+P(\text{{real}} \mid \text{{significant}}) = \frac{{\text{{found}}}}{{\text{{all significant}}}}
 $$
 
 $$

@@ -87,7 +87,7 @@ def _script(s: Plan) -> str:
 VIEW = View(
     slug="plan",
     title="Plan",
-    hint="Set the effect and the power. The dashed line leads to the answer.",
+    hint="Follow the dashed line from the power you want to the answer.",
     settings=Plan,
     draw=plan,
     examples={

@@ -78,19 +78,20 @@ def _scene(s: Repeat, t: Array) -> Scene:
         numbers["size_if_significant"] = size = simulated_mean(np.abs(effects[significant]))
         keys.append(Key("Effect size they saw", with_error(size), s.colour))
         curse = (
-            f"The size of the effect that the significant ones saw averages {number(size.value, 3)}"
+            f"The size of the effect that significant runs saw averages {number(size.value, 3)}"
             f" SD; the truth is {plain(s.d)}."
         )
     reading = sentences(
-        f"Of {counted(count, 'study', 'studies')}, alike but for luck, {significant.sum():,} had "
-        f"p ≤ {plain(s.alpha)}.",
+        f"The study was significant, with p ≤ {plain(s.alpha)}, in {significant.sum():,} of "
+        f"{counted(count, 'run')}.",
         "A real effect makes small p-values likelier, but does not guarantee one."
         if s.d
         else "With no effect, p is as likely to fall in any one bar as in any other.",
         curse,
     )
     note = sentences(
-        "The outline is exact. ± is the Monte Carlo error: the luck of this simulation.",
+        "Dashed lines are the critical values; the outline is exact.",
+        "± is the Monte Carlo error: the luck of this simulation.",
         beyond and f"{beyond:,} beyond the top axis {'is' if beyond == 1 else 'are'} counted too.",
     )
     return Scene(figure, reading, keys, numbers, note, count / s.draws)
@@ -109,7 +110,8 @@ def _draw_effects(panel: Panel, s: Repeat, effects: Array, significant: NDArray[
     panel.label(
         s.d, 0.94, f"truth {plain(s.d)}", Colour.THEORY, "left" if s.d < hurdle else "right"
     )
-    panel.label(min(hurdle, _EFFECTS.high), 0.94, "significant →", s.colour, "right")
+    past_the_peak = max(hurdle, s.d + 1.2 * s.study.se)
+    panel.label(past_the_peak, 0.62, "significant", s.colour, "right")
     return pile.beyond
 
 
@@ -121,6 +123,6 @@ def _draw_p_values(panel: Panel, s: Repeat, p: Array) -> None:
         panel.bars(centres, every, 0.9 / BINS, Colour.SIMULATED)
         panel.bars(centres, small, 0.9 / BINS, s.colour, opacity=1)
         text = f"{'↑ ' * int(every[0] > panel.y.high)}p under 0.05: {percent(every[0])}"
-        height = min(max(every[0], panel.y.at(0.3)), panel.y.at(0.92))
+        height = min(max(every[0], panel.y.at(0.45)), panel.y.at(0.92))
         panel.label(1 / BINS, height, text, s.colour, "right")
     panel.line(np.repeat(edges, 2)[1:-1], np.repeat(exact, 2), Colour.THEORY, width=1.5)

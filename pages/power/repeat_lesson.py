@@ -13,8 +13,8 @@ _NO_EFFECT = {"d": 0, "draws": 10_000, "zoom": True}
 def _last_bar(s: Repeat) -> Answer:
     return Answer(
         round(100 * s.study.p_shares(BINS)[-1], 6),
-        "Exactly as many as have p under 0.05. With no effect, p does not gather near 1 or near "
-        "0.5: every bar is equally likely.",
+        "That is the same share as get p under 0.05. With no effect, p does not gather near 1 or "
+        "near 0.5: every bar is equally likely.",
     )
 
 

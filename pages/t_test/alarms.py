@@ -143,7 +143,7 @@ def _reading(s: Alarms, alarmed: int, count: int, rate: Estimate) -> str:
     elif errors_off > 0:
         judged = "That is more than the 5% promised: this test's p-values come out too small here."
     else:
-        judged = "That is fewer than the 5% promised: too cautious a test also misses real gaps."
+        judged = "That is fewer than the 5% promised: so cautious a test misses more real gaps."
     return (
         "A and B have the same true mean, so any significant result is a false alarm. The test "
         f"raised {alarmed:,} in {counted(count, 'experiment')}. {judged}"

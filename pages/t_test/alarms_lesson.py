@@ -57,7 +57,7 @@ $$
 \left(\frac{{1}}{{{s.n_a}}} + \frac{{1}}{{{s.n_b}}}\right)}} = {tex(supposed)}
 $$
 
-The two agree if the SDs are equal, or the sizes are. Otherwise the pooled t is too large when the
+The two agree if the SDs are equal, or the sizes are. Otherwise the pooled t runs too large when the
 smaller group is the noisier, and too small when it is the calmer.
 
 **Levene picks** runs Levene's test at {LEVENE_ALPHA}, and pools unless that finds the spreads

@@ -86,8 +86,8 @@ ${tex(test.cohens_d)}$. Unlike t, it does not grow with the sample size.
 comparing each value's distance from its group's median. Do not let it choose your t test:
 see False alarms.
 
-**It assumes** independent values, in groups that have nothing to do with each other, and means that
-are close to normal. The groups need not be the same size.
+**It assumes** independent values, in two unrelated groups. The values should be roughly normal, or
+else numerous. The groups need not be the same size.
 
 **It fails** with linked values, and with small samples that are skewed or have outliers. Only
 groups assigned at random can show that being in a group **causes** the gap.
@@ -146,7 +146,7 @@ VIEW = View(
             "That gives t = 1. What is t for the same gap and SDs, with **72** plants a group?"
         ),
         label="t",
-        scale=(0, 10, 0.5),
+        scale=(1, 10, 0.5),
         settings=_summary((150, 10, 72), (155, 10, 72)),
         answer=_t,
         mark=_mark_t,

@@ -108,7 +108,7 @@ def letter(test: Test) -> str:
 
 
 def degrees(df: float) -> str:
-    return f"{df:,.0f}" if float(df).is_integer() else number(df)
+    return f"{df:,.0f}" if math.isclose(df, round(df)) else number(df)
 
 
 def critical_text(s: Judged, test: Test) -> str:

@@ -105,8 +105,9 @@ def draw_t(
 
 
 def mark_guess(panel: Panel, x: float, y: float, guess: float, unit: str = "") -> None:
+    x = inside(panel, x)
     panel.segments((x, x), (0, y), Colour.GUESS, width=2.5, dash="dot")
-    panel.label(inside(panel, x), y, f"your guess: {plain(guess)}{unit}", Colour.GUESS)
+    panel.label(x, y, f"your guess: {plain(guess)}{unit}", Colour.GUESS)
 
 
 def _height(x: Array, df: float) -> Array:

@@ -67,7 +67,7 @@ two-sided test does not reject. It is about the mean, not about single values.
 **t or z?** That depends on whether the SD is known, not on whether $n$ is over 30. With normal
 values both tests are exact at any size; with a large $n$ the two curves all but coincide.
 
-**It assumes** independent values, sampled at random, whose mean is close to normal.
+**It assumes** independent values, sampled at random, that are roughly normal or else numerous.
 
 **It fails** with linked values, and with a small sample that is skewed or has outliers.
 """

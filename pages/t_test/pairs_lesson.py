@@ -5,7 +5,7 @@ from components.figures import Colour, Figure
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
-from pages.t_test import judging
+from pages.t_test import judging, marks
 from pages.t_test.pairs import Pairs, pairs
 
 
@@ -29,7 +29,8 @@ def _mark_t(figure: Figure, s: Pairs, guess: float) -> None:
     panel, gap = figure.panels[-1], s.as_pairs.gap
     margin = s.critical(s.as_pairs) * gap / guess
     panel.bracket(gap - margin, gap + margin, 0.34, Colour.GUESS, width=3)
-    panel.label(gap + margin, 0.34, f"your guess: t = {plain(guess)}", Colour.GUESS, "right")
+    at = marks.inside(panel, gap + margin)
+    panel.label(at, 0.34, f"your guess: t = {plain(guess)}", Colour.GUESS, "right")
 
 
 def _maths(s: Pairs) -> str:
@@ -40,7 +41,7 @@ def _maths(s: Pairs) -> str:
 **Why it helps.** If $r$ is the correlation between the two values of a pair,
 
 $$
-s_d^2 = s_A^2 + s_B^2 - 2 r\, s_A s_B
+s_D^2 = s_A^2 + s_B^2 - 2 r\, s_A s_B
 $$
 
 The unpaired test leaves out the last term. Its SE is ${tex(groups.se)}$, which gives
@@ -49,20 +50,20 @@ With $r > 0$ that SE is too large, and real gaps are missed. With $r < 0$ it is 
 alarms follow.
 """
     return rf"""
-The **paired** test takes each pair's difference, $d = B - A$, and tests that their true mean is 0.
+The **paired** test takes each pair's difference, $D = B - A$, and tests that their true mean is 0.
 It is the one-sample test, on $n = {differences.n}$ differences:
 
 $$
-SE = \frac{{s_d}}{{\sqrt n}} = \frac{{{tex(differences.sd)}}}{{\sqrt{{{differences.n}}}}}
+SE = \frac{{s_D}}{{\sqrt n}} = \frac{{{tex(differences.sd)}}}{{\sqrt{{{differences.n}}}}}
 = {tex(test.se)}
 $$
 
 $$
-t = \frac{{\bar d}}{{SE}} = \frac{{{tex(test.gap)}}}{{{tex(test.se)}}} = {tex(test.t)}
+t = \frac{{\bar D}}{{SE}} = \frac{{{tex(test.gap)}}}{{{tex(test.se)}}} = {tex(test.t)}
 $$
 {judging.tail_maths(s, test)}{unpaired}
 **It assumes** that the design links each A to one B, that different pairs are independent, and that
-the mean difference is close to normal. A and B need not have equal SDs.
+their differences are roughly normal or else numerous. A and B need not have equal SDs.
 
 **It fails** if you make up the pairs afterwards, say by sorting both columns. And a change from
 before to after may be due to anything else that happened in between.
