@@ -139,6 +139,8 @@ def _r_and_t(x: Array, y: Array) -> tuple[float, float | None]:
         return float(np.sign(line.slope)), None
     explained = line.slope * float(np.linalg.norm(centred(x)[1]))
     r = float(np.clip(explained / np.sqrt(line.total_ss), -1, 1))
+    if abs(r) <= ROUNDING:
+        return 0.0, 0.0
     return r, float(explained / np.sqrt(line.residual_ss / (x.size - 2)))
 
 

@@ -109,7 +109,7 @@ class MultivariateNormal(Result):
 
 
 def multivariate_normal(mean: ArrayLike, covariance: ArrayLike) -> MultivariateNormal:
-    """The covariance may be singular, but no mixture of the variables may have variance below 0."""
+    """The covariance may be singular, but must give no weighted sum a variance below 0."""
     centre, matrix = finite_values("mean", mean), np.asarray(covariance, dtype=np.float64)
     size = centre.size
     if matrix.shape != (size, size) or not np.isfinite(matrix).all():
@@ -121,8 +121,8 @@ def multivariate_normal(mean: ArrayLike, covariance: ArrayLike) -> MultivariateN
         raise ValueError("covariance must be symmetric")
     if matrix[matrix.diagonal() == 0].any() or np.linalg.eigvalsh(standard)[0] < -_SINGULAR:
         raise NoAnswer(
-            "This is not a covariance matrix: some mixture of the variables would have a negative "
-            "variance."
+            "This is not a covariance matrix: some weighted sum of the variables would have a "
+            "negative variance."
         )
     return MultivariateNormal(centre, matrix, np.sqrt(matrix.diagonal())[:, None] * _root(standard))
 

@@ -21,5 +21,5 @@ def draw_ellipses(
     for share in levels:
         x, y = normal.ellipse(share).T
         panel.shape(x, y, colour, opacity=opacity, outline=1.5)
-        if labelled:
+        if labelled and not normal.singular:  # Closed up into a line, it holds more than that.
             panel.label(x[y.argmax()], y.max(), level(share), colour)

@@ -91,7 +91,7 @@ def _with_rectangles(figure: Figure, panel: Panel, s: Areas, boxes: Rectangles, 
     gauge.label(0, 0.8, "+ areas", Colour.SAMPLE, "left")
     gauge.label(top, 0.2, "− areas", Colour.EXTREME, "right")
 
-    covariance = 0 if r_text(r) == "0" else boxes.covariance
+    covariance = 0 if r == 0 else boxes.covariance
     keys = [
         Key("Correlation r", r_text(r), Colour.THEORY),
         Key("Covariance", number(covariance)),
@@ -128,12 +128,12 @@ def _with_line(figure: Figure, panel: Panel, s: Areas, boxes: Rectangles, r: flo
     gauge.label(0, 0.55, "r²: the line", Colour.SAMPLE, "right")
     gauge.label(1, 0.55, "left over", Colour.MUTED, "left")
 
-    slope, share = (0, 0) if r_text(r) == "0" else (line.slope, r**2)
+    slope, share = line.slope if r else 0, r**2
     keys = [
         Key("Correlation r", r_text(r), Colour.THEORY),
         Key("r²", r_text(share), Colour.SAMPLE),
         Key("Slope", number(slope), Colour.SAMPLE),
-        Key("Covariance", number(0 if slope == 0 else boxes.covariance)),
+        Key("Covariance", number(boxes.covariance if r else 0)),
     ]
     reading = (
         f"The least-squares line passes through both means, and changes by r = {r_text(r)} SDs of "

@@ -21,7 +21,7 @@ def _hint(s: Ranking) -> str:
 
 def _arch_r(s: Ranking) -> Answer:
     return Answer(
-        round(both(s)["pearson"].r, 12),
+        both(s)["pearson"].r,
         "The rising half and the falling half cancel exactly. A correlation of 0 rules out a "
         "straight-line trend, not a link: here x fixes y completely.",
     )
@@ -32,7 +32,7 @@ def _mark_line(figure: Figure, s: Ranking, guess: float) -> None:
     normal, ends = bivariate(boxes.means, boxes.sds, guess), [panel.x.low, panel.x.high]
     panel.line(ends, [normal.given([0], [x]).mean[0] for x in ends], Colour.GUESS, width=3)
     x, y = boxes.means
-    panel.label(x, y, f"the line if r were {plain(guess)}", Colour.GUESS, "below")
+    panel.label(x, y - boxes.sds[1] / 2, f"line if r = {plain(guess)}", Colour.GUESS, "below")
 
 
 def _maths(s: Ranking) -> str:
@@ -52,11 +52,13 @@ On $n - 2 = {straight.n - 2}$ degrees of freedom, that gives a two-sided
 regression slope. {test}
 
 Its {level(s.level / 100)} interval is worked out on Fisher's scale, with the normal critical value
-$z^*$, so it is lopsided and stays between −1 and 1. {ends}
+$z^*$, so it is lopsided and stays between −1 and 1:
 
 $$
 \tanh\left(\operatorname{{artanh}} r \pm \frac{{z^*}}{{\sqrt{{n - 3}}}}\right)
 $$
+
+{ends}
 
 **Spearman's** $r_s = {r_tex(ranked.r)}$ is Pearson's $r$ of the ranks; tied values share their mean
 rank. With up to {MOST_ENUMERATED} points its p is exact: the share of all $n!$ pairings of the

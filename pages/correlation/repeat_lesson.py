@@ -14,8 +14,8 @@ from stats_engine.correlation_samples import LOG_SD
 def _by_luck(s: Repeating) -> Answer:
     return Answer(
         critical_r(s.n),
-        "Ten unrelated pairs often look related. Slide **n** up: with 100 pairs, the same bar is "
-        "only 0.20.",
+        "Ten unrelated pairs often look related: see the samples beyond the dotted lines. Slide "
+        "**n** up to 100, and those lines close in to ±0.20.",
     )
 
 
@@ -47,7 +47,7 @@ little too near 0 on average, by about $\rho(1 - \rho^2) / 2n$.
 
 **It fails** when $x$ and $y$ tend to be far out together, as share prices' daily changes do. The
 heavy-tailed population multiplies both values of each normal pair by one random factor. That leaves
-$\rho$ alone but makes $r$ more variable than the formula allows, and a larger $n$ does not help.
+$\rho$ alone but makes $r$ more variable than the formula allows, and a larger $n$ is no cure.
 """
 
 

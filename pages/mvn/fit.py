@@ -26,6 +26,7 @@ _X, _Y = Axis("x", -1.4, 2.9), Axis("y", -0.7, 1.45)
 _CLAIMED = Axis("Share that the ellipse claims", 0, 1.01, percent=True)
 _GAP = Axis("", -0.27, 0.27, ticks={-0.2: "−20", 0: "0", 0.2: "+20"})
 _SPLIT = 0.68
+_OTHER_LEVELS = (0.25, 0.5, 0.9)
 _EDGES: tuple[Edge, Edge] = ("bottom", "left")
 
 
@@ -79,17 +80,20 @@ def fitting(s: Fitting) -> Scene:
         Key("Points inside it", percent(share), Colour.SAMPLE),
         *keys,
     ]
-    verdict = (
-        "That gap is too big for luck: these points do not follow a bivariate normal."
-        if found.surprising(claimed)
-        else "Luck could explain that gap; a good fit keeps it near 0 at every level."
-    )
     reading = (
         "The fitted normal takes the points' own means, variances and covariance, whatever their "
         f"shape. Its {level(claimed)} ellipse holds {round(share * n):,} of the {n:,} points, or "
-        f"{percent(share)}. {verdict}"
+        f"{percent(share)}. {_verdict(found, claimed)}"
     )
     return Scene(figure, reading, keys, numbers, note, grid=_grid(s))
+
+
+def _verdict(found: Containment, claimed: float) -> str:
+    if found.surprising(claimed):
+        return "That gap is too big for luck: these points do not follow a bivariate normal."
+    if any(map(found.surprising, _OTHER_LEVELS)):
+        return "Luck could explain that gap, but not the gaps at some other levels."
+    return "Luck could explain that gap; a good fit keeps it near 0 at every level."
 
 
 def _draw_marginals(panel: Panel, cloud: Source) -> None:

@@ -37,7 +37,7 @@ def a_possible_matrix(rng: Generator) -> Question:
             Option(
                 plain(-beyond - 2),
                 f"A covariance may be negative, but not below −{limit}, minus the product of the "
-                "SDs. The matrix could be inverted, yet some mixture would have negative variance.",
+                "SDs. The matrix could be inverted, but it implies a negative variance.",
                 "any-matrix",
             ),
         ],

@@ -5,6 +5,7 @@ import numpy as np
 from components.controls import Points, Seed, Settings, Slider
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.ellipse import draw_ellipses
+from components.figures.panel import Side
 from components.scene import Grid, Key, Scene
 from components.wording import chance, number, percent_with_error, plain, sentences
 from pages.mvn.marks import bell, fill, placed
@@ -109,7 +110,8 @@ def _draw_probes(panel: Panel, s: Shaping, normal: MultivariateNormal) -> None:
     panel.points(x, y, Colour.GUESS, size=12, symbol="diamond")
     panel.grip("points", x, y, handles=handles)
     for point in s.probes[-_MOST_LISTED:]:
-        panel.label(point[0], point[1], f"  {_density_text(normal, point)}", Colour.GUESS, "right")
+        side: Side = "right" if 0 <= point[0] < 3 else "left"
+        panel.label(point[0], point[1], f"  {_density_text(normal, point)}  ", Colour.GUESS, side)
 
 
 def _probes_grid(s: Shaping, normal: MultivariateNormal) -> Grid:

@@ -63,7 +63,7 @@ So its contours are ellipses. The one at distance $d$ holds probability $1 - e^{
 Each **marginal** is normal, with its own variance from the diagonal. A draw is $\mu + Lz$, where
 $z$ is two independent standard normal values and $LL^\top = \Sigma$.
 
-**It assumes** that every mixture $ax + by$ is normal, not only $x$ and $y$ themselves.
+**It assumes** that every weighted sum $ax + by$ is normal, not only $x$ and $y$ themselves.
 
 **It fails** for data that are curved, skewed, bounded or in clumps: see the Fit view.
 """

@@ -99,6 +99,8 @@ def test_the_fit_steps():
     assert verdicts == [False, True, False, True]
     assert scene(FIT, step(FIT, "Find")).numbers["inside"] == pytest.approx(0.77, abs=0.005)
     assert "singular" in scene(FIT, cloud="line").reading
+    assert "other levels" in scene(FIT, cloud="cross", n=3000).reading
+    assert "other levels" not in scene(FIT).reading
 
 
 def test_many_sensors_give_the_gaussian_processs_answer_however_many_there_are():
