@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from components.controls import Choice, Edits, Seed, Settings, Slider
-from components.data import Column, ColumnChoice, DataChoice, Table, rows_of
+from components.data import OWN, Column, ColumnChoice, DataChoice, Table, rows_of
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.scatter import Scatter
 from components.scene import Key, Scene
@@ -55,6 +55,13 @@ def _opening_x(s: "Logs") -> float:
     return float(f"{low + step * round(0.75 * (high - low) / step):.15g}")
 
 
+def _opening_form(s: "Logs") -> str:
+    with suppress(NoAnswer):
+        if s.data == OWN and s.points[1].min() <= 0:
+            return "linear"
+    return "log-linear"
+
+
 class Logs(Settings):
     at = Slider(
         "Predict at x",
@@ -64,7 +71,7 @@ class Logs(Settings):
         step=lambda s: _scale(s)[2],
         resets_on=("data", "x"),
     )
-    form = Choice("Fit a straight line of", FORMS, default="log-linear")
+    form = Choice("Fit a straight line of", FORMS, default=_opening_form, resets_on=("data",))
     spread = Slider(
         "Noise (SD of log y)", 0.1, 1.5, default=0.5, step=0.05, when=lambda s: s.data == "growth"
     )

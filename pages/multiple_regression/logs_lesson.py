@@ -59,9 +59,9 @@ $$
 | Form | When $x$ | then $y$ | For small changes |
 | --- | --- | --- | --- |
 | $y$ on $x$ | gains 1 | gains $b$ | |
-| $\ln y$ on $x$ | gains 1 | is multiplied by $e^b$ | $100b$% for each unit |
+| $\ln y$ on $x$ | gains 1 | is multiplied by $e^b$ | $100 \times b$ per cent a unit |
 | $y$ on $\ln x$ | is multiplied by $c$ | gains $b \ln c$ | $b/100$ for each 1% |
-| $\ln y$ on $\ln x$ | is multiplied by $c$ | is multiplied by $c^b$ | $b$% for each 1% |
+| $\ln y$ on $\ln x$ | is multiplied by $c$ | is multiplied by $c^b$ | $b$ per cent for each 1% |
 
 The last slope is called an **elasticity**. With more predictors, each slope reads in the same way,
 with the others held fixed.

@@ -7,6 +7,7 @@ import numpy as np
 
 from components.controls import Choice, IntSlider, Seed, Slider
 from components.data import DataChoice
+from components.data.choices import table_of
 from components.figures import Axis, Colour, Figure
 from components.scene import Key, Scene
 from components.wording import counted, number, sentences, signed
@@ -38,12 +39,19 @@ class Pool(NamedTuple):
     axis: Axis
 
 
+def _opening_noise(s: Modelled) -> int:
+    """Few enough that a small table still has a fit."""
+    table = table_of(s)
+    return 20 if table is None else min(20, len(table) // 4)
+
+
 class Noise(Modelled):
     noise = IntSlider(
         "Noise predictors added",
         0,
         MOST_NOISE,
-        default=20,
+        default=_opening_noise,
+        resets_on=("data",),
         help="Each is a column of random numbers that has nothing to do with the outcome.",
     )
     n = IntSlider("Training rows n", 10, MOST_TRAINING, default=40)

@@ -7,7 +7,7 @@ import numpy as np
 from components.controls import IntSlider, Seed
 from components.figures import Axis, Colour, Figure, Panel
 from components.scene import Key, Scene
-from components.wording import number, percent, plain, sentences
+from components.wording import counted, number, percent, plain, sentences
 from pages.regularization.memory import keep, once, recall
 from pages.regularization.model import Modelled, no_single_answer
 from pages.regularization.penalty import draw_cursor, penalty_axis
@@ -145,7 +145,7 @@ def _reading(s: Choose, numbers: dict[str, float]) -> str:
     useless = s.world and s.mix and np.sum(kept & (s.world.slopes == 0))
     return sentences(
         f"Cross-validation picks λ = {plain(best)}, with a mean squared error of {number(least)}"
-        + f", and keeps {kept.sum()} of the {kept.size} predictors" * bool(s.mix)
+        + f", and keeps {kept.sum()} of {counted(kept.size, 'predictor')}" * bool(s.mix)
         + f" ({useless} of them useless)" * bool(useless)
         + ".",
         f"Your λ = {plain(s.penalty)} does {percent(excess, 2)} worse."

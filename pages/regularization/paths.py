@@ -6,7 +6,7 @@ from components.controls import Choice
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.panel import Side
 from components.scene import Grid, Key, Scene
-from components.wording import number, plain, sentences
+from components.wording import counted, number, plain, sentences
 from pages.regularization.model import Modelled, no_single_answer
 from pages.regularization.penalty import draw_cursor, penalty_axis
 from stats_engine.results import Array
@@ -97,7 +97,7 @@ def _reading(s: Paths) -> str:
     else:
         name = "lasso" if s.method == "lasso" else "elastic net"
         first = (
-            f"{penalty} the {name} keeps {kept} of the {now.size} predictors"
+            f"{penalty} the {name} keeps {kept} of {counted(now.size, 'predictor')}"
             f"{', and sets the rest to exactly 0' * (kept < now.size)}."
         )
     if s.world and s.method != "ridge":

@@ -11,6 +11,6 @@ def test_the_handle_drags_along_the_path_and_snaps_to_its_stops(visit):
     mouse.move(*tab.at(60, foot))
     mouse.down()
     mouse.move(*tab.at(345, foot), steps=4)
-    expect(tab.page.locator(".sw-reading")).to_contain_text("keeps 2 of the 10", timeout=30_000)
+    expect(tab.page.locator(".sw-reading")).to_contain_text("keeps 2 of 10", timeout=30_000)
     mouse.up()
     tab.page.wait_for_url("**penalty=350*")

@@ -96,6 +96,12 @@ def test_collinear_and_constant_predictors_are_named(view):
         assert not shown.numbers
 
 
+@pytest.mark.parametrize("view", [NOISE, LOGS])
+def test_a_small_table_with_negative_values_opens_on_a_result(view):
+    y, a = np.random.default_rng(1).normal(size=(2, 16))
+    assert scene(view, {"data": "own"}, own_table(y=y, a=a)).numbers
+
+
 def test_the_overlap_steps_say_what_the_samples_say():
     near, missed, cured, omitted = (step(OVERLAP, index).numbers for index in range(4))
     apart = scene(OVERLAP, {"r": 0}).numbers
