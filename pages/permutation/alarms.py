@@ -19,7 +19,7 @@ TOTAL = 40
 SHAPES = {"normal": populations.normal(), "skewed": populations.exponential()}
 _BINS = 20
 _P = Axis("p-value", 0, 1, ticks={0: "0", 0.25: "0.25", 0.5: "0.5", 0.75: "0.75", 1: "1"})
-_SHARE = Axis("Share of experiments", 0, 0.45, percent=True)
+_SHARE = Axis("Share of experiments", 0, 0.5, percent=True)
 
 
 class Alarms(Settings):
@@ -45,6 +45,7 @@ def alarms(s: Alarms) -> Iterator[Scene]:
         right = figure.panel(_P, plain_share, title="By gap ÷ its SE", box=(0.55, 1, 0.36, 1))
         _draw_p_values(left, p_values[:, 0], by_gap)
         _draw_p_values(right, p_values[:, 1], by_t)
+        right.label(1, 0.45, "dashes: the promised 5%", Colour.THEORY, "left")
         yield Scene(
             figure,
             reading=(
@@ -69,7 +70,7 @@ def alarms(s: Alarms) -> Iterator[Scene]:
 
 def _why(s: Alarms) -> str:
     if s.ratio == 1:
-        return "With identical populations the true rate is exactly 5%, whatever their shape."
+        return "With identical populations the true rate is 5%, whatever their shape."
     if 2 * s.n == TOTAL:
         return "The spreads differ, so 5% is no longer guaranteed, though equal sizes help."
     if s.ratio > 1:
@@ -102,4 +103,3 @@ def _draw_p_values(panel: Panel, p_values: Array, alarm: Estimate) -> None:
     panel.hline(ALPHA, Colour.THEORY)
     text = f"false alarms: {alarm.value:.1%}"
     panel.label(ALPHA, max(alarm.value, 0.09), text, Colour.EXTREME, "right")
-    panel.label(1, 0.4, "dashes: the promised 5%", Colour.THEORY, "left")

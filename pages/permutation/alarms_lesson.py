@@ -14,8 +14,9 @@ def _alarm_rate(s: Alarms) -> Answer:
     *_, p_values = s.p_values()
     return Answer(
         round(100 * simulated_share(p_values[:, 0] <= ALPHA).value),
-        "Shuffling dilutes A's few wild values among B's many calm ones, so shuffled gaps are too "
-        "small, and an ordinary real gap looks extreme.",
+        "That is a simulated rate, good to about a point. Shuffling dilutes A's few wild values "
+        "among B's many calm ones, so shuffled gaps are too small, and an "
+        "ordinary real gap looks extreme.",
     )
 
 
@@ -34,8 +35,8 @@ shuffle. Among them and {SHUFFLES} others, their gap is equally likely to take a
 the top 10 of 200 (p ≤ 0.05) exactly 5% of the time. Tied gaps can only lower that. Shape plays no
 part.
 
-**Why it can fail.** With equal means but SDs $\sigma_A = {s.ratio:g}$ and $\sigma_B = 1$, the
-labels are not free to swap. From one experiment to the next, the real gap has an SD of
+**Why it can fail.** If the spreads differ, the labels are not free to swap, even with equal means.
+Here $\sigma_A = {s.ratio:g}$ and $\sigma_B = 1$, so across experiments the real gap has an SD of
 
 $$
 \sqrt{{\frac{{\sigma_A^2}}{{{n_a}}} + \frac{{\sigma_B^2}}{{{n_b}}}}} = {tex(real)}
