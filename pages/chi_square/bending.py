@@ -7,6 +7,7 @@ from typing import ClassVar, Self
 import numpy as np
 
 from components.controls import CountTable, IntSlider, Settings, Tally
+from components.data.choices import table_of
 from components.wording import sentences
 from stats_engine import NoAnswer
 from stats_engine.binomial import Counts
@@ -74,9 +75,9 @@ class Bent(Settings):
         return self.table
 
     def note(self) -> str:
-        return sentences(
-            self.table != self.original[0] and "The counts have been changed.", self.original[1]
-        )
+        original, left_out = self.original
+        is_changed = table_of(self) is not None and self.table != original
+        return sentences(is_changed and "The table has been changed from its source.", left_out)
 
     def knock_on(self, before: Self) -> Mapping[str, object]:
         """A moved first cell is multiplied along with the rest."""

@@ -87,11 +87,10 @@ def fit(s: Fit) -> Iterator[Scene]:
         yield Scene(
             figure,
             reading=(
-                f"The claim (the null hypothesis) is {s.claim}. The red misses have an overall "
-                f"size of w = {number(test.effect)}, and give a total miss of "
-                f"χ² = {number(test.statistic)}. "
-                f"If the claim were true, a sample of {total:,} would miss by at least that much "
-                f"with probability {p_text(test.p_value)}."
+                f"The claim (the null hypothesis) is {s.claim}. The red misses give a misfit of "
+                f"size w = {number(test.effect)}, and a total miss of "
+                f"χ² = {number(test.statistic)}. By the curve, a sample of {total:,} from the "
+                f"claim would miss by at least that much with probability {p_text(test.p_value)}."
             ),
             keys=[
                 Key("Size of misfit (Cohen's w)", number(test.effect), Colour.SAMPLE),

@@ -62,8 +62,10 @@ def draw_cells(
 
 
 def amount(expected: float) -> str:
-    """An expected count, without a needless .0."""
-    return f"{expected:,.0f}" if abs(expected - round(expected)) < 1e-9 else number(expected, 3)
+    """An expected count, without needless zeros."""
+    if expected < 0.1:
+        return number(expected, 2)
+    return f"{expected:,.{2 if expected < 10 else 1}f}".rstrip("0").rstrip(".")
 
 
 def statistic_axis(test: ChiSquareTest) -> Axis:
@@ -73,9 +75,14 @@ def statistic_axis(test: ChiSquareTest) -> Axis:
     return Axis(title, max(0, test.df - 6 * spread), max(16, test.df + 6 * spread))
 
 
+def _curve_grid(panel: Panel) -> Array:
+    """Finest on the left, where the curve is steep."""
+    return panel.x.low + panel.x.span * np.linspace(0.02, 1, 120) ** 2
+
+
 def draw_curve(panel: Panel, test: ChiSquareTest) -> None:
     """The curve, with its tail shaded. With 1 df it has no top, so the panel cuts it off."""
-    x = panel.x.low + panel.x.span * np.linspace(0.02, 1, 120) ** 2
+    x = _curve_grid(panel)
     peak = float(test.density(np.array([max(test.df - 2, 0.3)]))[0])
 
     def height(at: Array) -> Array:
@@ -95,9 +102,8 @@ def draw_pile(
     width = panel.x.span / _BINS
     pile = Pile(panel, landed, spread=math.sqrt(test.df), spacing=width, origin=width / 2)
     pile.draw(extreme=test.extreme(landed))
-    if landed.size:
-        x = panel.x.low + panel.x.span * np.linspace(0.02, 1, 120) ** 2
-        panel.line(x, np.minimum(pile.height(test.density(x)), 1.1), Colour.THEORY)
+    x = _curve_grid(panel)
+    panel.line(x, np.minimum(pile.height(test.density(x)), 1.1), Colour.THEORY)
     draw_statistic(panel, test, "red: at least as large")
     if moment < 1 and statistics.size:
         draw_falling(pile, float(min(statistics[-1], panel.x.high)), moment)

@@ -19,7 +19,7 @@ MOST_CELLS = 10_000_000
 class Shuffling(TwoWay):
     corner, times = TwoWay.corner, TwoWay.times
     draws = Draws("Shuffle the table", default=1000)
-    seed = Seed("Reshuffle all")
+    seed = Seed("Reshuffle all", default=2)  # Opens on a shuffle with ordinary misses.
 
     def test(self) -> ChiSquareTest:
         return independence_test(self.shown_table().counts)

@@ -63,10 +63,10 @@ Write each individual's column on a card, shuffle the cards, and hand them back.
 permutation test, with χ² as its measure. Row totals $R_i$ and column totals $C_j$ stay as they are,
 so the expected counts do too.
 
-**Simulated p** counts ties, and your own table:
+**Simulated p** counts the $b$ shuffles with $\chi^2 \ge {tex(test.statistic)}$, and your own table:
 
 $$
-p = \frac{{\text{{shuffles with }} \chi^2 \ge {tex(test.statistic)} \;+\; 1}}{{{s.shuffles} + 1}}
+p = \frac{{b + 1}}{{{s.shuffles} + 1}}
 $$
 
 **Exact p** is what endless shuffling would give. A table with counts $O_{{ij}}$ has the chance

@@ -72,8 +72,8 @@ def small(s: Small) -> Scene:
         ],
         numbers=found._asdict(),
         note=(
-            "These rates are exact, not simulated; the lines zigzag because counts are whole. A "
-            "study in which everybody gives the same answer has no test, and raises no alarm."
+            "Yates's correction takes 0.5 off each miss; the exact p goes through every shuffle. "
+            "Nothing here is simulated: the lines zigzag because counts are whole."
         ),
     )
 

@@ -34,7 +34,8 @@ $$
 \sum_{{p(a,\,b) \le {s.alpha}}} P(a)\,P(b)
 $$
 
-For the χ² curve that is ${tex(s.alarms().curve)}$.
+For the χ² curve that is ${tex(s.alarms().curve)}$. A study in which everybody gives the same answer
+has no test, and raises no alarm.
 
 **The curve** can err either way. With equal groups and a rare outcome it rejects too seldom. With a
 small group beside a large one it can reject far too often, and more so in proportion at a

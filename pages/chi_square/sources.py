@@ -29,10 +29,10 @@ def _counted(
 TWO_WAY = {
     "coffee": _counted(
         "Coffee and sleep",
-        "Made up: 60 students, by evening drink and how they slept.",
+        "Made up: 75 students, by evening drink and how they slept.",
         "Drink",
         ["Coffee", "No coffee"],
-        {"Bad sleep": [10, 11], "So-so": [6, 12], "Good sleep": [4, 17]},
+        {"Bad sleep": [13, 12], "So-so": [14, 21], "Good sleep": [3, 12]},
     ),
     "smoking": _counted(
         "Smoking and exercise",

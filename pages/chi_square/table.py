@@ -27,7 +27,7 @@ class TwoWay(Bent):
     data = DataChoice(
         {
             **{name: {} for name in TWO_WAY},
-            "tips": {"row": "smoker", "column": "day"},
+            "tips": {"row": "sex", "column": "day"},
             "penguins": {"row": "species", "column": "island"},
         },
         others={"typed": "A table that you type"},
@@ -90,8 +90,8 @@ def two_way(s: Independence) -> Scene:
         reading=(
             "If rows and columns were unrelated (the null hypothesis), the bars would be near the "
             f"dotted lines. The red misses give a link of strength V = {number(test.effect)} out "
-            f"of 1, and a total miss of χ² = {number(test.statistic)}. Luck alone would miss by at "
-            f"least that much with probability {p_text(test.p_value)}."
+            f"of 1, and a total miss of χ² = {number(test.statistic)}. By the curve, luck alone "
+            f"would miss by at least that much with probability {p_text(test.p_value)}."
         ),
         keys=[
             Key("Strength (Cramér's V)", number(test.effect), Colour.SAMPLE),

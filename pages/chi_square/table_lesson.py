@@ -87,7 +87,7 @@ def _script(s: Independence) -> str:
 VIEW = View(
     slug="table",
     title="Table",
-    hint="Slide or drag a count, and watch the red misses grow. Edit the table to type your own.",
+    hint="Slide or drag a count, and watch the red misses. Or edit the table.",
     settings=Independence,
     draw=two_way,
     examples={
@@ -95,14 +95,14 @@ VIEW = View(
         "Real data: smoking and exercise": {"data": "smoking"},
         "Clicks on three headlines": {"data": "headlines"},
         "Real data: penguin species by island": {"data": "penguins"},
-        "Real data: smokers by day at a restaurant": {"data": "tips"},
+        "Real data: who pays the bill, by day": {"data": "tips"},
         "A 2 × 2 table to type over": {"data": "typed"},
         "The same with Yates's correction": {"data": "typed", "yates": True},
     },
     prediction=Prediction(
         id="chi-square-doubled",
         prompt=(
-            "The coffee table has χ² = 3.86. Suppose that **twice as many** students had been "
+            "The coffee table has χ² = 4. Suppose that **twice as many** students had been "
             "asked, with exactly the same shares in every cell. What would χ² be?"
         ),
         label="χ² for the doubled table",

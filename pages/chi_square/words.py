@@ -65,12 +65,11 @@ def sum_tex(test: ChiSquareTest) -> str:
     """The formula, with its first term filled in."""
     at = int(np.flatnonzero(test.expected)[0])
     seen, due = test.observed.flat[at], tex(test.expected.flat[at])
-    miss, first = (
-        ("|O - E| - 0.5", f"|{seen} - {due}| - 0.5") if test.yates else ("O - E", f"{seen} - {due}")
-    )
+    form = r"\max(|{} - {}| - 0.5, 0)" if test.yates else "({} - {})"
+    miss, first = form.format("O", "E"), form.format(seen, due)
     return rf"""$$
-\begin{{aligned}} \chi^2 &= \sum \frac{{({miss})^2}}{{E}} \\
-&= \frac{{({first})^2}}{{{due}}} + \dots \\ &= {tex(test.statistic)} \end{{aligned}}
+\begin{{aligned}} \chi^2 &= \sum \frac{{{miss}^2}}{{E}} \\
+&= \frac{{{first}^2}}{{{due}}} + \dots \\ &= {tex(test.statistic)} \end{{aligned}}
 $$"""
 
 

@@ -15,11 +15,11 @@ def test_a_bar_is_dragged_and_the_drag_undone(visit):
     page.mouse.down()
     page.mouse.move(*tab.at(2, wanted.heights(wanted.counts)[0, 2]), steps=5)
     page.mouse.up()
-    page.wait_for_url("**Coffee,10,6,16:*")
+    page.wait_for_url("**Coffee,13,14,16:*")
     tab.settle()
     assert visit(tab.link).words() == tab.words() != before
     tab.control("sw-undo").get_by_role("button").click()
-    expect(page.locator(".sw-reading")).to_contain_text("χ² = 3.857", timeout=30_000)
+    expect(page.locator(".sw-reading")).to_contain_text("χ² = 4.000", timeout=30_000)
 
 
 def test_a_table_is_typed_on_a_phone(visit):
@@ -34,7 +34,7 @@ def test_a_table_is_typed_on_a_phone(visit):
         expect(box).to_be_in_viewport(ratio=0.95)
     page.wait_for_url("**Row+3,5,6,7")
     page.get_by_role("button", name="Remove row 1").click()
-    page.wait_for_url("**sleep:No+coffee,11,12,17:Row+3,5,6,7")
+    page.wait_for_url("**sleep:No+coffee,12,21,12:Row+3,5,6,7")
     page.get_by_role("button", name="Done").click()
     tab.settle()
-    assert "Individuals\n58" in tab.words()
+    assert "Individuals\n63" in tab.words()

@@ -3,8 +3,10 @@
 import numpy as np
 import pytest
 
+from components.figures import Colour
 from components.links import share_query
 from pages.chi_square import LESSON
+from stats_engine.chi_square_null import shuffled_tables
 from tests.reference import CASES
 from tests.views import own_table
 
@@ -47,7 +49,7 @@ def test_worked_examples(view, example, case):
 @pytest.mark.parametrize(
     ("view", "preset", "chi2", "p"),
     [
-        (TABLE, {}, 3.85714285714, 0.145355701234),
+        (TABLE, {}, 9 / 10 + 9 / 6 + 9 / 15 + 9 / 9, np.exp(-2)),
         (TABLE, {"data": "penguins"}, 299.550327431, 1.35457382972e-63),
         (TABLE, step(TABLE, "Give both rows one shape"), 0, 1),
         (TABLE, step(TABLE, "Make a faint link significant"), 36, 1.97317529008e-09),
@@ -64,7 +66,7 @@ def test_the_steps(view, preset, chi2, p):
 
 
 def test_the_predictions():
-    assert answer(TABLE) == pytest.approx(2 * 3.857, abs=0.005)
+    assert answer(TABLE) == 8
     assert answer(SHUFFLE) == round(100 * (1 - 190 / 200 * 189 / 199), 1)
     assert answer(FIT) == 5
     assert answer(SMALL) > 7.5
@@ -120,3 +122,18 @@ def test_the_claims_about_small_counts():
     assert numbers(SMALL, step(SMALL, "Make a yes rare"))["curve"] < 0.015
     lopsided = numbers(SMALL, step(SMALL, "Make the groups lopsided"))
     assert lopsided["exact"] < 0.01 < 0.04 < lopsided["curve"]
+
+
+@pytest.mark.parametrize("view", [SHUFFLE, FIT])
+@pytest.mark.parametrize("moment", [0, 0.75])
+def test_a_table_in_flight_is_on_show_but_not_yet_counted(view, moment):
+    scene = view.first(view.settings({"draws": 1}, moment=moment))
+    assert "p_simulated" not in scene.numbers
+    assert scene.figure.panels[0].traces[0]["line"]["color"] == Colour.SIMULATED
+
+
+def test_the_pile_for_the_opening_table_has_the_shape_of_the_curve():
+    test = SHUFFLE.settings().test()
+    *_, statistics = shuffled_tables(test, rng=1).statistics(20_000)
+    for x in 1, 2, 4, 6:
+        assert (statistics > x + 1e-9).mean() == pytest.approx(np.exp(-x / 2), abs=0.05)
