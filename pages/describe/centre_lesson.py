@@ -54,15 +54,15 @@ adjust it to ${tex(d.skewness.adjusted)}$, and R's e1071 gives ${tex(d.skewness.
 The **mean** shares the total out equally. Deviations from it add up to 0, which is why it balances:
 
 $$
-\bar x = \frac{{x_1 + \dots + x_n}}{{n}} = \frac{{{tex(d.mean * d.n, 6)}}}{{{d.n}}}
-= {tex(d.mean, 6)}
+\bar x = \frac{{x_1 + \dots + x_n}}{{n}} = \frac{{{tex(d.mean * d.n)}}}{{{d.n}}}
+= {tex(d.mean)}
 $$
 
 Moving one value by $d$ moves the mean by $d/{d.n}$, without limit. The **median** is the middle
 one of the sorted values $x_{{(1)}} \le \dots \le x_{{(n)}}$, or halfway between the middle two:
 
 $$
-\text{{median}} = {middle} = {tex(d.median, 6)}
+\text{{median}} = {middle} = {tex(d.median)}
 $$
 
 **Skewness** cubes each deviation, so that far values dominate and keep their sign.

@@ -106,18 +106,18 @@ def _panels(s: Samples, count: int) -> tuple[Figure, Panel, Panel]:
 
 
 def _draw_population(panel: Panel, s: Samples, latest: NDArray, own: float | None) -> Dots:
-    dots = Dots(panel, s.population.ordered, 0.03, 0.72)
+    dots = Dots(panel, s.population.ordered, 0.03, 0.66)
     dots.draw(Colour.TRUTH, opacity=0.5)
     sample = dots.values[latest]
     size = dots.size if s.n > 30 else max(11, dots.size)
     panel.points(dots.x[latest], dots.y[latest], Colour.SAMPLE, size=size, symbol="diamond")
-    marks = [("population", s.parameter, dots.values, 0.93, Colour.TRUTH)]
-    marks += [("sample", own, sample, 0.8, Colour.SAMPLE)] if own is not None else []
+    marks = [("population", s.parameter, dots.values, 0.87, Colour.TRUTH)]
+    marks += [("sample", own, sample, 0.72, Colour.SAMPLE)] if own is not None else []
     for (whose, value, values, y, colour), name in zip(marks, s.measure.symbols, strict=False):
         if s.statistic in ("sd", "range"):
             start = values.min() if s.statistic == "range" else float(summaries.mean(values))
             panel.bracket(start, start + value, y, colour)
-            panel.label(start + value / 2, y, f"{whose} {name}", colour, "centre")
+            panel.label(start + value / 2, y + 0.07, f"{whose} {name}", colour, "centre")
         else:
             is_truth = colour == Colour.TRUTH
             panel.segments((value, value), (0, y), colour, dash="dash" if is_truth else "solid")

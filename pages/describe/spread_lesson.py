@@ -64,7 +64,8 @@ whisker ends at the furthest value inside them.
 other quartiles for a few values.
 
 **They mislead** when one far value drives the range and the SD. The fences flag values for a
-second look, not for deletion: they flag 0.7% of a normal population, and more of a skewed one.
+second look, not for deletion: they flag 0.7% of a normal population, and often more of a
+skewed one.
 """
 
 

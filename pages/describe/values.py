@@ -82,7 +82,10 @@ class Valued(Settings):
 
     def written(self, value: float) -> str:
         """A figure on the scale of the data: as it stands if it is short, else rounded."""
-        rounded = beside(value, self.summary.population_sd)
+        d = self.summary
+        if abs(value) < 1e-14 * min(d.population_sd, d.quartiles.width):
+            return "0"  # Rounding is all that is left of it.
+        rounded = beside(value, d.population_sd)
         exact = plain(value)
         is_short = len(exact) <= len(rounded) and "e" not in exact
         return exact if is_short else rounded
@@ -91,6 +94,7 @@ class Valued(Settings):
 def draw_values(panel: Panel, s: Valued, floor: float, ceiling: float) -> Dots:
     values, handles = s.edited
     dots = Dots(panel, values, floor, ceiling)
+    dots.x[-1] = s.value  # In a crowd, it stays in its ring and does not join a column.
     dots.draw(Colour.SAMPLE)
     if "points" in s.shown():
         panel.grip("points", values[:-1], dots.y[:-1], handles=handles)

@@ -91,8 +91,9 @@ class Chosen(Settings):
             return Axis(title, *self.kind.window[:2])
         tail = 0.03 if self.law.variance is None else 0.0005
         low, high = self.law.quantile([tail, 1 - tail])
-        room = 0.8 if self.is_count else 0
-        return Axis.around(title, low - room, high + room)
+        return (
+            Axis(title, low - 0.8, high + 0.8) if self.is_count else Axis.around(title, low, high)
+        )
 
     def filled(self, text: str) -> str:
         return text.format(**{name: plain(getattr(self, name)) for name in self.kind.parameters})

@@ -69,7 +69,12 @@ def _figure(value: float | Estimate | None) -> str:
 
 def _draw_pile(panel: Panel, s: Drawing) -> Pile:
     # The SD of a normal curve as tall as this distribution leaves the pile room for it.
-    pile = Pile(panel, s.values, spread=0.4 / peak(s), spacing=float(s.is_count))
+    spread, step, origin = 0.4 / peak(s), 1.0, 0.0
+    if not s.is_count:  # No bin may straddle an end of the support.
+        low, high = np.clip(s.law.support, panel.x.low, panel.x.high)
+        step = (high - low) / np.ceil((high - low) / min(panel.x.span / 60, spread / 2.5))
+        origin = low + step / 2
+    pile = Pile(panel, s.values, spread=spread, spacing=step, origin=origin)
     pile.draw()
     x = places(s.law, panel.x)
     expected = pile.height(s.law.density(x))
@@ -77,8 +82,8 @@ def _draw_pile(panel: Panel, s: Drawing) -> Pile:
         panel.segments((x - 0.42, x + 0.42), (expected, expected), Colour.TRUTH, width=2.5)
     else:
         panel.line([x[0], *x, x[-1]], [0, *expected, 0], Colour.TRUTH, width=2.5)
-    flank = np.flatnonzero(expected >= 0.6 * min(1, expected.max()))[-1]
-    at = x[flank] + 0.42 * s.is_count
+    flank = np.flatnonzero(expected >= 0.9 * min(1, expected.max()))[-1]
+    at = x[flank] + (0.42 if s.is_count else panel.x.span / 50)
     panel.label(at, min(0.9, expected[flank]), "expected", Colour.TRUTH, "right")
     return pile
 
@@ -87,7 +92,7 @@ def _draw_average(figure: Figure, s: Drawing) -> bool:
     """Draw the running average, and say whether any of it is out of sight."""
     law = s.law
     centre = float(law.quantile(0.5)) if law.mean is None else law.mean
-    reach = 1.6 * (law.sd or 5)
+    reach = 1.6 * (law.sd or 7)
     up = Axis("", centre - reach, centre + reach)
     panel = figure.panel(_SO_FAR, up, title="Average of the draws so far", box=(0, 1, 0.56, 1))
     counts = np.unique(np.geomspace(1, s.draws, 400).round().astype(int))

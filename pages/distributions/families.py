@@ -69,7 +69,7 @@ FAMILIES = {
         Hypergeometric,
         ("cards", "winners", "dealt"),
         "Winning cards in the hand",
-        "counts the winning cards in a hand of {dealt}, dealt from {cards} with {winners} winners",
+        "counts the winning cards in a hand of {dealt}, dealt from {cards} with {winners} winning",
         (-0.8, 20.8, 0.4),
         (8, 10),
         "hypergeom({cards}, {winners}, {dealt})",

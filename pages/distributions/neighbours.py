@@ -98,7 +98,7 @@ def neighbours(s: Neighbours) -> Scene:
         Key("Rule of thumb", _verdict(other)),
     ]
     numbers = {"binomial": exact, s.beside: nearly, "largest_gap": other.largest_gap}
-    note = "The darker bars are the counts up to k, which you can drag."
+    note = "The highlighted bars are the counts up to k, which you can drag."
     return Scene(figure, _reading(s), keys, numbers, note, grid=_table(s) if s.figures else None)
 
 
@@ -110,7 +110,7 @@ def _panels(figure: Figure, s: Neighbours) -> list[Panel]:
         ends = bulk.min() - 1, bulk.max() + 1
     across = count_ticks(Axis("Successes", *ends))
     tallest = max(float(law.density(places(law, across)).max()) for law in laws)
-    reach = max(0.03, 1.3 * s.neighbour.largest_gap)
+    reach = max(0.06, 1.3 * s.neighbour.largest_gap)
     rows = [
         ("", 62, Axis("Probability", 0, max(0 if s.zoom else 0.24, 1.25 * tallest))),
         (f"Gap in P(X ≤ k): {_name(s)} minus binomial", 38, Axis("", -reach, reach)),

@@ -7,6 +7,11 @@ from components.views import View
 from components.wording import plain, tex
 from pages.distributions.neighbours import Neighbours, neighbours
 
+_HINTS = {
+    "normal": "Slide p towards 0 or 1. When does the curve stop fitting the bars?",
+    "poisson": "Slide p and n. When do the dots sit on top of the bars?",
+    "hypergeometric": "Slide the population N. When do the dots sit on top of the bars?",
+}
 _RARE = {"n": 40, "p": 0.05, "k": 1, "zoom": True}
 
 
@@ -84,7 +89,7 @@ def _script(s: Neighbours) -> str:
 VIEW = View(
     slug="neighbours",
     title="Stand-ins",
-    hint="Slide p towards 0 or 1. When does the stand-in stop fitting the bars?",
+    hint=lambda s: _HINTS[s.beside],
     settings=Neighbours,
     draw=neighbours,
     examples={
@@ -139,7 +144,7 @@ VIEW = View(
         ),
         Step(
             "Stop putting them back",
-            {"n": 50, "k": 22, "beside": "hypergeometric"},
+            {"n": 50, "p": 0.5, "k": 22, "beside": "hypergeometric"},
             "Taking half of the population leaves less to chance, so the dots are narrower than "
             "the bars. Slide **N** up, and replacement stops mattering.",
         ),

@@ -62,7 +62,9 @@ def _label_height(panel: Panel, s: Shapes) -> None:
     at, height = x[flank], float(heights[flank])
     text = f"P(X = {plain(at)}) = {chance(height)}" if s.is_count else "area under the curve = 1"
     at += (0.4 if s.is_count else panel.x.span / 100) * (-1 if leftward else 1)
-    panel.label(at, height, text, Colour.TRUTH, "left" if leftward else "right")
+    panel.label(
+        at, min(height, panel.y.at(0.78)), text, Colour.TRUTH, "left" if leftward else "right"
+    )
 
 
 def _support(s: Shapes) -> str:
@@ -72,8 +74,8 @@ def _support(s: Shapes) -> str:
     if not s.is_count:
         return f"{plain(low)} upwards" if math.isinf(high) else f"{plain(low)} to {plain(high)}"
     first = [plain(low + step) for step in range(3) if low + step <= high]
-    last = [plain(high)] if high < math.inf else []
-    return ", ".join(first if high - low < 3 else [*first[:2], "…", *last])
+    rest = ["…"] * (high - low > 3) + [plain(high)] * (3 <= high - low < math.inf)
+    return ", ".join(first + rest)
 
 
 def _reading(s: Shapes) -> str:

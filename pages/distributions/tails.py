@@ -26,7 +26,10 @@ _MOST_ROWS = 11
 
 def tails(s: Tails) -> Scene:
     law, region, figure = s.law, s.region, Figure()
-    rows = [("", 57, height_axis(s)), ("Cumulative probability P(X ≤ x), the CDF", 43, _CUMULATIVE)]
+    rows = [
+        (_title(s), 59, height_axis(s)),
+        ("Cumulative probability P(X ≤ x), the CDF", 41, _CUMULATIVE),
+    ]
     top, bottom = figure.stack(value_axis(s), rows)
     draw_law(top, law, opacity=0.4)
     _shade(top, s)
@@ -48,6 +51,13 @@ def tails(s: Tails) -> Scene:
         keys.append(Key("z-score: SDs from the mean", " and ".join(map(signed, scores))))
     grid = _table(s) if s.figures else None
     return Scene(figure, _reading(s), keys, numbers, cut_off_note(s), grid=grid)
+
+
+def _title(s: Tails) -> str:
+    name, mean, sd = s.kind.label.partition(":")[0], s.law.mean, s.law.sd
+    if mean is None or sd is None:
+        return name
+    return f"{name}, with mean {plain(round(mean, 3))} and SD {plain(round(sd, 3))}"
 
 
 def _written(s: Tails, p: float, rest: float) -> str:
@@ -98,17 +108,26 @@ def _draw_cut_offs(top: Panel, bottom: Panel, s: Tails) -> None:
         at = np.clip(cuts, bottom.x.at(0.01), bottom.x.at(0.99))
         bottom.points(at, reached, Colour.THEORY, size=20, letter="↕")
         bottom.grip("share", at, reached)
+        bottom.label(at[0], 0.1, _cut_text(s), Colour.THEORY, "right")
     else:
         bottom.points(cuts, reached, Colour.THEORY)
         top.points(cuts, height, Colour.THEORY, size=22, letter="↔")
         for name in ("cut", "cut2")[: cuts.size]:
             top.grip(name, getattr(s, name), height)
-    for cut, share in zip(cuts, reached, strict=True):
+    # Each label lies towards the middle of the chart, unless two would then change places.
+    is_under = reached > 0.5 if cuts.size == 1 or np.ptp(reached) > 0.5 else [True, False]
+    for cut, share, under in zip(cuts, reached, is_under, strict=True):
         text = _written(s, share, float(s.law.sf(cut))) if s.find != "quantile" else plain(share)
-        bottom.label(bottom.x.low, share, text, Colour.THEORY, "below" if share > 0.5 else "above")
+        bottom.label(bottom.x.low, share, text, Colour.THEORY, "below" if under else "above")
     side: Side = "centre" if cuts.size > 1 else "right" if s.find == "above" else "left"
     middle = np.clip(cuts.mean(), top.x.low, top.x.high)
-    top.label(middle, top.y.at(0.97), f"shaded: {_probability(s)}", Colour.EXTREME, side)
+    top.label(
+        middle,
+        top.y.at(0.97),
+        f"highlighted: {_probability(s)}",
+        Colour.EXTREME,
+        side,
+    )
 
 
 def _reading(s: Tails) -> str:
@@ -119,12 +138,13 @@ def _reading(s: Tails) -> str:
             f"The {plain(s.share)} quantile is {_cut_text(s)}: the smallest value with at least "
             f"{level(s.share)} of the probability at or below it.",
             f"Go across from {plain(s.share)} to the CDF, and then down.",
-            s.is_count and f"Counts come in steps, so the shaded bars add up to {_probability(s)}.",
+            s.is_count
+            and f"Counts come in steps, so the highlighted bars add up to {_probability(s)}.",
         )
-    shaded = "The shaded bars add up to" if s.is_count else "The shaded area is"
+    shaded = "bars add up to" if s.is_count else "area is"
     own = float(law.density(cut))
     return sentences(
-        f"{shaded} {_probability(s)}: the probability that {region.event}.",
+        f"The highlighted {shaded} {_probability(s)}: the probability that {region.event}.",
         "The CDF below adds up all the probability from the left, as far as each x.",
         not s.is_count and "A single value has no area, so including a cut-off changes nothing.",
         s.is_count

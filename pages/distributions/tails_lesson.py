@@ -14,7 +14,7 @@ _STANDARD = {"mean": 0, "sd": 1, "zoom": True}
 def _hint(s: Tails) -> str:
     if s.find == "quantile":
         return "Slide the probability, or drag ↕ up and down the CDF."
-    return "Drag ↔ on the chart, or slide the cut-off. What is shaded is the probability."
+    return "Drag ↔ on the chart, or slide the cut-off. How much is highlighted?"
 
 
 def _top_mark(s: Tails) -> Answer:

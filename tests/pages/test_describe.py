@@ -121,3 +121,8 @@ def test_the_sd_runs_low_and_so_do_most_variances():
     rows = np.random.default_rng(1).choice(population.ordered, (5000, 3))
     low = np.count_nonzero(variance_estimates(rows)[:, 1] < population.population_variance)
     assert stats.binomtest(low, 5000).proportion_ci().low > 0.5
+
+
+def test_a_mean_of_zero_reads_as_zero():
+    settings = CENTRE.settings({"data": "own"}, own=own_table(x=[-0.1, 0.3, -0.2]))
+    assert CENTRE.final(settings).keys[0].text == "0"
