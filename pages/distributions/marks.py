@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from components.figures import Axis, Colour, Panel
-from components.wording import chance, percent, plain
+from components.wording import chance, percent, plain, sentences
 from pages.distributions.chosen import Chosen
 from stats_engine.distributions import Count, Distribution
 from stats_engine.results import Array
@@ -63,11 +63,10 @@ def draw_law(panel: Panel, law: Distribution, *, opacity: float = 0.55) -> None:
 
 def cut_off_note(s: Chosen) -> str:
     """What the axes leave out."""
-    if is_unbounded(s):
-        return "The density rises without limit at the edge, yet its area is still 1."
     unseen = s.law.outside(s.axis.low, s.axis.high)
-    return (
-        f"{percent(unseen, 2)} of the probability lies beyond the axis." if unseen > 0.005 else ""
+    return sentences(
+        is_unbounded(s) and "The density rises without limit at the edge, yet its area is still 1.",
+        unseen > 0.005 and f"{percent(unseen, 2)} of the probability lies beyond the axis.",
     )
 
 
