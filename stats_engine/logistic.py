@@ -139,9 +139,10 @@ def one_coin_log_likelihood(outcomes: Array) -> float:
 
 def overlap(x: Array, outcomes: Array) -> Array:
     """How far the two classes overlap along x, for each row of outcomes. 0 or less: separated."""
-    yes, no = (np.where(outcomes == label, x, np.inf).min(axis=-1) for label in (1, 0))
-    last_yes, last_no = (np.where(outcomes == label, x, -np.inf).max(axis=-1) for label in (1, 0))
-    return np.minimum(last_no - yes, last_yes - no)
+    classes = outcomes == 1, outcomes == 0
+    first = [np.where(rows, x, np.inf).min(axis=-1, initial=np.inf) for rows in classes]
+    last = [np.where(rows, x, -np.inf).max(axis=-1, initial=-np.inf) for rows in classes]
+    return np.minimum(last[0] - first[1], last[1] - first[0])
 
 
 def logistic(x: ArrayLike, y: ArrayLike, *, confidence: float = 0.95) -> Logistic:
@@ -179,7 +180,7 @@ def logistic(x: ArrayLike, y: ArrayLike, *, confidence: float = 0.95) -> Logisti
 
 
 def _maximise(design: Array, outcomes: Array) -> Array:
-    # By default scikit-learn penalises the slopes, and stops about three digits from the top.
+    # By default scikit-learn penalises the slopes, and stops with only three digits right.
     model = LogisticRegression(C=np.inf, solver="newton-cholesky", tol=1e-13, fit_intercept=False)
     with warnings.catch_warnings():  # The caller checks for itself that this is the top.
         warnings.simplefilter("ignore", ConvergenceWarning)
