@@ -33,7 +33,7 @@ _DEGREES = Axis(
     ticks={degree: str(degree) for degree in range(MOST_DEGREE + 1)},
 )
 # From the lowest AIC, so that it holds still. A hopeless model may go off the top.
-_SCORES = Axis("AIC − lowest", -29, 34)
+_SCORES = Axis("AIC − lowest", -29, 34, ticks={-20: "−20", 0: "0", 20: "20"})
 _LOWER: Box = (0, 1, 0.5, 1)
 
 
@@ -110,7 +110,10 @@ def compare(s: Compare) -> Scene:
 
 def _draw_curve(figure: Figure, s: Compare) -> str:
     (x, y), missing = s.points, ""
-    axes = Axis("Predictor x", -0.3, 10.3), Axis("Response y", 12, 88)
+    axes = (
+        Axis("Predictor x", -0.3, 10.3),
+        Axis("Response y", 12, 88, ticks={y: str(y) for y in (25, 50, 75)}),
+    )
     if not s.simulated:
         rows = rows_of(s, "x", "y")
         across, up = (column.label for column in rows.columns)

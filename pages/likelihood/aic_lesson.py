@@ -15,7 +15,7 @@ def _share_right(s: Compare) -> Answer:
     return Answer(
         100 * right.value,
         f"That is from this simulation ({percent_with_error(right)}). A useless parameter beats "
-        "its charge by luck about one time in six, however many points there are, and there are "
+        "its charge by luck about one time in six, even with endless data, and there are "
         "five to try.",
     )
 

@@ -7,6 +7,7 @@ import numpy as np
 from components.controls import Slider, Switch
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.hill import draw_climber, draw_hill, from_log
+from components.figures.panel import Side
 from components.scene import Key, Scene
 from components.wording import beside, counted, percent, plain, sentences
 from pages.likelihood.sample import Sampled
@@ -83,7 +84,8 @@ def _draw_top(panel: Panel, s: Climb, top: float) -> None:
         return
     panel.segments((best, best), (panel.y.low, top), Colour.SAMPLE, width=1.5, dash="dash")
     panel.points(best, top, Colour.SAMPLE, size=18, symbol="star")
-    panel.label(best, panel.y.at(0.12), f"best: {s.text_of(best)}", Colour.SAMPLE, "right")
+    away: Side = "left" if s.guess > best else "right"
+    panel.label(best, panel.y.at(0.2), f"best: {s.text_of(best)}", Colour.SAMPLE, away)
 
 
 def _reading(s: Climb, mine: float) -> str:

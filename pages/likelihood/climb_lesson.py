@@ -35,7 +35,7 @@ def _mark_height(figure: Figure, s: Climb, guess: float) -> None:
 def _maths(s: Climb) -> str:
     fit = s.fit
     best = r"\infty" if fit.best == math.inf else s.text_of(fit.best).replace(",", "{,}")
-    found = rf"$$\hat\theta = {s.kind.best} \qquad \text{{here }} {best}$$"
+    found = rf"$\hat\theta = {s.kind.best}$, which here is ${best}$."
     return rf"""
 Call the {s.kind.name} $\theta$. The model gives one observation $x$ the
 {"probability" if s.kind.discrete else "density"}
@@ -55,11 +55,12 @@ $$
 
 The **maximum-likelihood estimate** $\hat\theta$ is the top of the hill. An optimiser follows the
 slope until it is level. That needs a continuous *parameter*; the data may be counts or tosses.
+Logistic regression climbs this same hill, with a different coin for each row.
 
 {found if s.reveal else "Let the optimiser try, to see its answer here."}
 
 **It assumes** that the observations are independent and that the model has the right form. The
-hill is not a probability distribution for $\theta$: its area is not 1, and only ratios of its
+hill is not a probability distribution for $\theta$: its area need not be 1, and only ratios of its
 heights mean anything.
 
 **It misleads** with few data, when the top may be an extreme such as a chance of 1, and with the

@@ -27,7 +27,7 @@ def draw_stems(figure: Figure, box: Box, s: Sampled, theta: float) -> None:
     seen = np.histogram(s.values, edges)[0] / (s.values.size * width) * crowded
     top = max(top, min(1.05 * seen.max(), 2 * top))
     height = "Probability" if s.kind.discrete else "Density"
-    title = f"The {height.lower()} that your value gives to each observation"
+    title = f"Your {height.lower()} for each observation"
     panel = figure.panel(across, Axis(height, -top / 12, top, ticks=False), title=title, box=box)
 
     panel.bars(edges[:-1] + width / 2, seen, width, Colour.SAMPLE, opacity=0.22)

@@ -1,14 +1,18 @@
 """The claims that /likelihood makes in its examples, steps and predictions."""
 
+import itertools
 import math
 
 import numpy as np
 import pytest
 from scipy import stats
 
+from components.catalogue import CATALOGUE
 from components.figures.hill import from_log
 from components.figures.ruler import Ruler
 from pages.likelihood import LESSON
+from pages.likelihood.kinds import KINDS
+from tests.pages.test_every_view import AWKWARD_TABLES, assert_sound
 from tests.reference import CASES, assert_matches
 from tests.views import own_table
 
@@ -41,7 +45,7 @@ def test_the_worked_example_shows_rs_degrees_of_freedom():
     assert "5.897" in scene.reading
 
 
-@pytest.mark.parametrize("model", ["coin", "mean", "sd", "poisson", "t"])
+@pytest.mark.parametrize("model", KINDS)
 def test_no_place_on_the_slider_beats_the_optimiser(model):
     settings = CLIMB.settings({"model": model, "reveal": True})
     top = CLIMB.final(settings).numbers["top_log_likelihood"]
@@ -115,6 +119,14 @@ def test_own_data_get_a_slider_in_their_own_units_or_advice():
     assert "1,000,000,001.3" in CLIMB.final(settings).reading
     assert "8 heads in 12" in CLIMB.final(settings.change({"model": "coin"})).reading
     assert "likelihood 0" in CLIMB.final(settings.change({"model": "poisson"})).reading
+
+
+@pytest.mark.parametrize("table", AWKWARD_TABLES.values(), ids=AWKWARD_TABLES)
+def test_every_model_survives_awkward_data(table):
+    for view, model in itertools.product([CLIMB, CURVATURE], KINDS):
+        for log in False, True:
+            chosen = {"data": "own", "model": model, "reveal": True, "log": log}
+            assert_sound(CATALOGUE["likelihood"], view, view.settings(chosen, own=table))
 
 
 def test_a_likelihood_too_small_for_a_float_is_still_written_out():
