@@ -122,7 +122,7 @@ VIEW = View(
         Step(
             "Add an hour to a keen student",
             {"data": "passes", "at": 8},
-            "The extra hour adds under one point to the chance here. Slide back to 4, where it "
+            "The extra hour adds under one percentage point here. Slide back to 4, where it "
             "adds 29. Yet the odds are multiplied by the **same** 3.52 in both places.",
             confronts="constant-effect",
         ),

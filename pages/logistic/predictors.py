@@ -34,7 +34,7 @@ def predictors(s: Predictors) -> Scene:
     fit, y = model.fit, s.outcomes[0]
     split = 0.38 if terms_in(s.rows) > 5 else 0.52
     _draw_chances(figure, s, model, "", bottom=split)
-    _draw_ratios(figure, s, model, top=split)
+    off_chart = _draw_ratios(figure, s, model, top=split)
     numbers = {"log_likelihood": fit.log_likelihood, "aic": fit.aic, "log_loss": fit.log_loss}
     numbers["training_accuracy"] = fit.training_accuracy
     numbers |= {f"slope_{i}": b.estimate for i, b in enumerate(fit.coefficients) if i}
@@ -47,6 +47,7 @@ def predictors(s: Predictors) -> Scene:
     note = sentences(
         model.design.note,
         _crowding(model),
+        off_chart and "An arrowhead is off the chart.",
         max(y.sum(), y.size - y.sum()) > _MOST_DOTS and "Only some of the fitted rows are drawn.",
         len(model.names) > _MOST_INTERVALS and f"The first {_MOST_INTERVALS} ratios are drawn.",
         s.note,
@@ -68,7 +69,8 @@ def _draw_chances(figure: Figure, s: Predictors, model: Model, title: str, botto
         panel.points(chances[rows], heights, Colour.SAMPLE.faded(0.6), size=5, symbol=symbol)
 
 
-def _draw_ratios(figure: Figure, s: Predictors, model: Model, top: float) -> None:
+def _draw_ratios(figure: Figure, s: Predictors, model: Model, top: float) -> bool:
+    """Returns whether any lies beyond the axis."""
     names = model.names[:_MOST_INTERVALS]
     # Room for the terms still to come, so that each keeps its row.
     room = terms_in(s.rows)
@@ -76,10 +78,10 @@ def _draw_ratios(figure: Figure, s: Predictors, model: Model, top: float) -> Non
     panel = figure.panel(_RATIOS, rows, box=(0, 1, top, 1))
     panel.vline(0, Colour.MUTED, width=1)
     waiting = range(s.entered + 1, len(s.predictors) + 1)
-    for row, count in zip(range(len(names), _MOST_INTERVALS), waiting, strict=False):
-        panel.label(0.1, -row, f"to come: {s.label(count)}", Colour.MUTED, "right")
+    for place, count in zip(range(len(names), _MOST_INTERVALS), waiting, strict=False):
+        panel.label(0.1, -place, f"to come: {_short(s.label(count))}", Colour.MUTED, "right")
     if not names:
-        return
+        return False
     slopes = zip(model.fit.coefficients[1 : len(names) + 1], model.steps, strict=False)
     logs = np.array([step * np.array([b.estimate, *b.interval]) for b, step in slopes])
     (middle, low, high), y = (
@@ -96,9 +98,15 @@ def _draw_ratios(figure: Figure, s: Predictors, model: Model, top: float) -> Non
     for name, start, end, row in zip(names, low, high, y, strict=True):
         # On whichever side has more room.
         if start + end > 0:
-            panel.label(min(start, 0) - 0.1, row, name, Colour.THEORY, "left")
+            panel.label(min(start, 0) - 0.1, row, _short(name), Colour.THEORY, "left")
         else:
-            panel.label(max(end, 0) + 0.1, row, name, Colour.THEORY, "right")
+            panel.label(max(end, 0) + 0.1, row, _short(name), Colour.THEORY, "right")
+    return bool((middle != logs[:, 0]).any())
+
+
+def _short(name: str) -> str:
+    """On a phone, a longer name would cover its own interval. The table has it in full."""
+    return name if len(name) <= 25 else f"{name[:16].rstrip()}…{name[-6:]}"
 
 
 def _grid(model: Model) -> Grid:

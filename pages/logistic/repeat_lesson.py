@@ -49,7 +49,7 @@ An interval **covers** when $b \pm 1.96\,\text{{SE}}$ holds the true slope.
 **It assumes** the right model, and plenty of students whose result is in doubt.
 
 **It fails** in small classes. Slopes tend to come out too steep, and the steepest have no finite
-value at all. Leaving those out makes the rest look too flat.
+value at all. Leaving those out can make the rest look too flat.
 """
 
 
