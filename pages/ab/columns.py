@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from components.controls import Choice, Settings
-from components.data import Column, ColumnChoice, DataChoice, rows_of
+from components.controls import Settings
+from components.data import Column, ColumnChoice, DataChoice
 from components.data.choices import table_of
+from components.data.groups import group_choices, two_groups
 from stats_engine import NoAnswer
 from stats_engine.results import Array
 
-_NAMES_OF_A = {"a", "control", "old", "baseline", "original", "before", "placebo"}
 _TABLES = {
     "purchases": {"outcome": "amount", "group": "variant"},
     "emails": {"outcome": "amount", "group": "variant"},
@@ -47,25 +47,13 @@ class OutcomeChoice(ColumnChoice):
         return named if named in suitable else next(iter(suitable), "")
 
 
-def _groups(s: Any) -> dict[str, str]:
-    names = _columns(s)[s.group].groups.values() if s.group else ()
-    return {name: name for name in sorted(names, key=lambda name: name.lower() not in _NAMES_OF_A)}
-
-
 class Tabled(Settings):
     data = DataChoice(
         _TABLES, others={"simulated": "A simulated experiment", "counts": "Counts that you type"}
     )
     group = ColumnChoice("Group column", "group")
     outcome = OutcomeChoice("Outcome column: yes/no, 0/1 or amounts")
-    a = Choice("Group A", _groups, place="data", when=has_table, resets_on=("data", "group"))
-    b = Choice(
-        "Group B",
-        lambda s: {name: name for name in _groups(s) if name != s.a},
-        place="data",
-        when=has_table,
-        resets_on=("data", "group"),
-    )
+    a, b = group_choices()
 
 
 def outcomes_by_group(s: Tabled) -> tuple[Column, Array, Array, str]:
@@ -75,10 +63,7 @@ def outcomes_by_group(s: Tabled) -> tuple[Column, Array, Array, str]:
             "This view needs one column that names at least two groups, and another with each "
             "row's outcome: yes/no, 0/1 or an amount. Choose other data under Your data."
         )
-    rows = rows_of(s, "outcome", "group")
-    (outcome, group), (values, labels) = rows.columns, rows.values
-    codes = {name: code for code, name in group.groups.items()}
-    a, b = (values[labels == codes[name]] for name in (s.a, s.b))
+    a, b, _, outcome, note = two_groups(s)
     if not (a.size and b.size):
         raise NoAnswer(
             f"Group {'B' if a.size else 'A'} has no row with an outcome. "
@@ -89,4 +74,4 @@ def outcomes_by_group(s: Tabled) -> tuple[Column, Array, Array, str]:
             "Each group has a single row, and this view needs one row for each visitor. If these "
             "rows are totals, choose “Counts that you type” under Your data."
         )
-    return outcome, a, b, rows.note
+    return outcome, a, b, note

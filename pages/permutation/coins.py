@@ -8,20 +8,14 @@ import numpy as np
 
 from components.controls import Draws, IntSlider, Seed
 from components.data import ColumnChoice, DataChoice
+from components.data.groups import group_choices
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.drop import draw_falling
 from components.figures.null_distribution import NullDistribution
 from components.scene import Key, Scene
 from components.wording import chance, interval, p_text, sentences, signed
 from pages.permutation import marks
-from pages.permutation.groups import (
-    Sided,
-    disagreement,
-    group_choices,
-    groups_of,
-    simulated_key,
-    simulated_note,
-)
+from pages.permutation.groups import Sided, disagreement, groups_of, simulated_key, simulated_note
 from stats_engine import Estimate, NoAnswer
 from stats_engine.binomial import Counts
 from stats_engine.fisher import ShuffledTable, shuffled_table

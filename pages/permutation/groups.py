@@ -1,56 +1,23 @@
 """What the two views that compare groups share: which rows are A and B, and which tail counts."""
 
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 from components.controls import Choice, Settings
-from components.data import Column, rows_of
-from components.data.choices import table_of
+from components.data.groups import TwoGroups, two_groups
 from components.figures import Colour
 from components.scene import Key
 from components.wording import with_error
 from stats_engine import Estimate, Interval, NoAnswer
-from stats_engine.results import Array
 from stats_engine.tails import Alternative
 
 
-class Groups(NamedTuple):
-    a: Array
-    b: Array
-    names: tuple[str, str]
-    column: Column
-    note: str
-
-
-def _names(s: Any) -> list[str]:
-    table = table_of(s)
-    return list(table.columns[s.group].groups.values()) if table and s.group else []
-
-
-def _group_choice(label: str, besides: str = "") -> Choice:
-    return Choice(
-        label,
-        lambda s: {name: name for name in _names(s) if not besides or name != getattr(s, besides)},
-        place="data",
-        when=lambda s: bool(_names(s)),
-        resets_on=("data", "group"),
-    )
-
-
-def group_choices() -> tuple[Choice, Choice]:
-    """Declare them as `a` and `b`, after a column of groups named `group`."""
-    return _group_choice("Group A"), _group_choice("Group B", besides="a")
-
-
-def groups_of(s: Any, outcome: str) -> Groups:
-    rows = rows_of(s, outcome, "group")
-    (column, group), (values, labels) = rows.columns, rows.values
-    codes = {name: code for code, name in group.groups.items()}
-    a, b = (values[labels == codes[name]] for name in (s.a, s.b))
-    if min(a.size, b.size) < 2:
+def groups_of(s: Any, outcome: str) -> TwoGroups:
+    groups = two_groups(s, outcome)
+    if min(groups.a.size, groups.b.size) < 2:
         raise NoAnswer(
             "Each group needs at least two rows. Choose other groups or columns under Your data."
         )
-    return Groups(a, b, (s.a, s.b), column, rows.note)
+    return groups
 
 
 class Sided(Settings):

@@ -10,8 +10,9 @@ import numpy as np
 
 from components.controls import Choice, Draws, Gesture, Seed, Settings, Slider, Switch
 from components.data import Column, ColumnChoice, DataChoice, Table
+from components.data.groups import TwoGroups, group_choices
 from components.wording import as_text
-from pages.permutation.groups import Groups, Sided, group_choices, groups_of
+from pages.permutation.groups import Sided, groups_of
 from stats_engine import NoAnswer
 from stats_engine.permutation import (
     Centre,
@@ -95,14 +96,14 @@ class Shuffling(Sided):
     seed = Seed("Reshuffle all")
 
     @cached_property
-    def unmoved(self) -> Groups:
+    def unmoved(self) -> TwoGroups:
         groups = groups_of(self, "value")
         if np.ptp(np.concatenate([groups.a, groups.b])) == 0:
             raise NoAnswer("Every value is the same, so no shuffle could change anything.")
         return groups
 
     @cached_property
-    def groups(self) -> Groups:
+    def groups(self) -> TwoGroups:
         return self.unmoved._replace(b=self.unmoved.b + self.shift)
 
     @cached_property

@@ -1,12 +1,12 @@
 """View 1: two separate groups, the gap between their means, and that gap in standard errors."""
 
-from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
 from components.controls import Choice, Gesture, IntSlider, Seed, Settings, Slider, Switch
-from components.data import ColumnChoice, DataChoice, rows_of
+from components.data import ColumnChoice, DataChoice
 from components.data.choices import table_of
+from components.data.groups import group_choices, two_groups
 from components.figures import Axis, Colour, Figure, Panel
 from components.scene import Key, Scene
 from components.wording import interval, number, p_text, sentences, signed
@@ -45,22 +45,6 @@ class GapSlider(Slider):
         return super().after(Gesture("move", path=((x - _PLAIN_SOIL, y),)), settings)
 
 
-def _levels(s: "Groups") -> dict[str, float]:
-    table = table_of(s)
-    groups = table.columns[s.group].groups if table and s.group else {}
-    return {name: code for code, name in groups.items()}
-
-
-def _level_choice(label: str, taken: Callable[["Groups"], str]) -> Choice:
-    return Choice(
-        label,
-        lambda s: {name: name for name in _levels(s) if name != taken(s)},
-        place="data",
-        when=lambda s: table_of(s) is not None,
-        resets_on=("data", "group"),
-    )
-
-
 class Groups(Judged):
     gap = GapSlider("True gap, B − A", -30.0, 30.0, default=10.0, unit=" cm", when=simulated)
     sd = Slider(
@@ -88,8 +72,7 @@ class Groups(Judged):
     data = DataChoice(_TABLES, others={"simulated": "Simulated sunflowers", **judging.SUMMARY})
     group = ColumnChoice("Group column", "group")
     outcome = ColumnChoice("Measurement", besides=("group",))
-    a = _level_choice("Group A", lambda s: "")
-    b = _level_choice("Group B", lambda s: s.a)
+    a, b = group_choices()
     seed = Seed("New plants", default=17, when=simulated)
 
     @property
@@ -104,9 +87,8 @@ class Groups(Judged):
         if simulated(self):
             drawn = two_samples(self.n, mean=_PLAIN_SOIL, gap=self.gap, sd=self.sd, rng=self.seed)
             return Samples(*drawn, _HEIGHTS.title, ("plain soil", "fertiliser"))
-        rows, names = rows_of(self, "group", "outcome"), (self.a, self.b)
-        a, b = (rows.values[1][rows.values[0] == _levels(self)[name]] for name in names)
-        return Samples(a, b, rows.columns[1].label, names, rows.note)
+        a, b, names, column, note = two_groups(self)
+        return Samples(a, b, column.label, names, note)
 
     @cached_property
     def test(self) -> TTest:
