@@ -9,6 +9,7 @@ from components.data import OWN, Table
 from components.data.choices import columns_in_use, table_of
 from components.data.packed import pack
 from components.views import Lesson, View
+from components.wording import shortened
 
 T = TypeVar("T")
 
@@ -46,10 +47,10 @@ def read_link(
     problems.update(settings.problems)
 
     for name, rule in problems.items():
-        given = _shortened(parameters[name])
+        given = shortened(parameters[name])
         notices.append(f"The link's {name} = {given} was left out: it must be {rule}.")
     notices += [
-        f"The link's {_shortened(name)} was left out: this view has no such setting."
+        f"The link's {shortened(name)} was left out: this view has no such setting."
         for name in parameters
         if name not in (*settings.controls, *_FRAME_PARAMETERS)
     ]
@@ -106,7 +107,3 @@ def _public(settings: Settings) -> dict[str, str]:
 
 def _query(parameters: Mapping[str, str]) -> str:
     return urlencode(parameters, safe=":,")
-
-
-def _shortened(text: str) -> str:
-    return text if len(text) <= 24 else f"{text[:24]}…"

@@ -92,6 +92,11 @@ def first_few(values: Array, most: int = 8) -> str:
     return f"{listed} and {values.size - most:,} more" if values.size > most else listed
 
 
+def shortened(text: str, most: int = 30) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
 def sentences(*parts: object) -> str:
     """Join the parts that apply, each written as `condition and "A sentence."`."""
     return " ".join(part for part in parts if isinstance(part, str) and part)

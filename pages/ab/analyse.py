@@ -8,7 +8,7 @@ from components.figures import Axis, Colour, Figure, Panel
 from components.figures.figure import Box
 from components.figures.strip import evenly_ranked, jitter
 from components.scene import Scene
-from components.wording import beside, percent, plain, sentences, signed
+from components.wording import beside, percent, plain, sentences, shortened, signed
 from pages.ab.analyse_words import keys, notes, reading
 from pages.ab.columns import has_table
 from pages.ab.experiment import POINTS, Amounts, Analyse, Conversions
@@ -83,7 +83,7 @@ def _relative_axis(s: Analyse, found: Findings, lifts: Axis) -> Axis:
 def _names(s: Analyse) -> tuple[str, str]:
     if not has_table(s) or (s.a.upper(), s.b.upper()) == ("A", "B"):
         return "A", "B"
-    a, b = (n if len(n) <= _LONGEST_NAME else f"{n[:_LONGEST_NAME]}…" for n in (s.a, s.b))
+    a, b = (shortened(name, _LONGEST_NAME) for name in (s.a, s.b))
     return f"A ({a})", f"B ({b})"
 
 

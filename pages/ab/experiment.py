@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from components.controls import IntSlider, Seed, Slider, Switch, Typed
+from components.controls.steps import round_step, snapped
 from components.data import OWN
 from pages.ab.columns import Tabled, has_table, outcomes_by_group
 from stats_engine import Interval, NoAnswer
@@ -176,8 +177,8 @@ def _fitted_scale(groups: Conversions | Amounts) -> Scale:
     luck = (high - low) / 2  # Room for the gaps that equal groups would give.
     low, high = min(low, -luck), max(high, luck, 2 * worth)
     room = (high - low) / 12
-    step = 10.0 ** math.floor(math.log10((high - low) / 40))
-    worth = _tidy(step * max(1, round(float(f"{worth:.1g}") / step)))
+    step = round_step((high - low) / 40)
+    worth = max(step, snapped(float(f"{worth:.1g}"), step))
     return Scale(Interval(low - room, high + room), worth, step)
 
 

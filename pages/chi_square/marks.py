@@ -5,13 +5,12 @@ import math
 import numpy as np
 
 from components.controls import Tally
-from components.data.reader.report import shortened
 from components.figures import Axis, Colour, Figure, Panel, Pile
 from components.figures.drop import draw_falling, draw_landed
 from components.figures.figure import Box
 from components.figures.panel import Side
 from components.figures.tails import shade
-from components.wording import number
+from components.wording import number, shortened
 from stats_engine.binomial import Counts
 from stats_engine.chi_square import ChiSquareTest
 from stats_engine.results import Array

@@ -6,10 +6,9 @@ import numpy as np
 
 from components.controls import Switch, Tally
 from components.data import ColumnChoice, DataChoice
-from components.data.reader.report import shortened
 from components.figures import Colour, Figure
 from components.scene import Key, Scene
-from components.wording import chance, number, p_text, sentences
+from components.wording import chance, number, p_text, sentences, shortened
 from pages.chi_square import marks, words
 from pages.chi_square.bending import Bent, corner_slider, count_table, times_slider
 from pages.chi_square.sources import TWO_WAY, CountColumns, counted_switch, tally_of

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from components.controls import Choice, Seed, Slider
+from components.controls.steps import round_step, snapped
 from components.figures import Axis
 from pages.clt.kinds import KINDS
 from pages.clt.population import LARGEST_N, Populated, Sized, population_of, value_axis
@@ -69,15 +70,15 @@ def _scale(s: "Shape") -> tuple[float, float, float]:
     if s.cut != "value" or not _has_curve(s):
         return 0, 1, 1
     axis = statistic_axis(s)
-    decimals = 2 - math.floor(math.log10(axis.span / 2))
-    return round(axis.low, decimals), round(axis.high, decimals), 10.0**-decimals
+    step = round_step(axis.span / 200)
+    return snapped(axis.low, step), snapped(axis.high, step), step
 
 
 def _first_value(s: "Shape") -> float:
     if s.cut != "value" or not _has_curve(s):
         return 0
     low = normal_limit(population_of(s), 30, statistic=s.statistic).within(1).low
-    return round(low, -round(math.log10(_scale(s)[2])))
+    return snapped(low, _scale(s)[2])
 
 
 class Shape(Sized):

@@ -11,7 +11,7 @@ from components.controls import Choice, IntSlider, Seed, Settings, Slider, Switc
 from components.controls.settings import Place
 from components.data import ColumnChoice, DataChoice, rows_of
 from components.data.choices import table_of
-from components.wording import counted, number, sentences
+from components.wording import counted, number, sentences, shortened
 from stats_engine.coin import MysteryCoin, mystery_coin
 from stats_engine.tails import Alternative
 
@@ -225,4 +225,4 @@ def seen_in(s: Tossed) -> Seen:
 
 
 def _quoted(name: str) -> str:
-    return f"“{name[:_LONGEST_NAME]}{'…' if len(name) > _LONGEST_NAME else ''}”"
+    return f"“{shortened(name, _LONGEST_NAME)}”"

@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+from components.controls.steps import round_step, snapped
 from components.data import Rows
 from components.figures import Axis
 from stats_engine.gp_data import rough_scales
@@ -81,10 +82,9 @@ def _logarithmic(low: float, default: float, high: float) -> Range:
 
 
 def _even(low: float, default: float, high: float) -> Range:
-    step = 10.0 ** math.floor(math.log10((high - low) / 60))
-    counts = math.ceil(low / step), round(default / step), math.floor(high / step)
-    low, default, high = (float(f"{count * step:.15g}") for count in counts)
-    return Range(low, default, high, step)
+    step = round_step((high - low) / 60)
+    low, high = snapped(low, step, math.ceil), snapped(high, step, math.floor)
+    return Range(low, snapped(default, step), high, step)
 
 
 def learning_axis(units: Units) -> Axis:

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from components.data.reader.report import shortened
 from components.figures import Axis, Colour, Panel
 from components.figures.panel import Side
+from components.wording import shortened
 from stats_engine.results import Array
 from stats_engine.tails import Alternative
 

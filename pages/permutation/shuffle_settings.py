@@ -9,6 +9,7 @@ from typing import NamedTuple, cast
 import numpy as np
 
 from components.controls import Choice, Draws, Gesture, Seed, Settings, Slider, Switch
+from components.controls.steps import round_step, snapped
 from components.data import Column, ColumnChoice, DataChoice, Table
 from components.data.groups import TwoGroups, group_choices
 from components.wording import as_text
@@ -54,11 +55,10 @@ class Scale(NamedTuple):
 
     @property
     def step(self) -> float:
-        power = math.floor(math.log10(self.reach / 25))
-        return max(m for m in (1, 2, 5) if m * 10.0**power <= self.reach / 24) * 10.0**power
+        return round_step(self.reach / 24, (1, 2, 5))
 
     def shift_to(self, gap: float) -> float:
-        return float(f"{self.step * round((gap - self.gap) / self.step):.12g}")
+        return snapped(gap - self.gap, self.step)
 
 
 class Shift(Slider):

@@ -1,6 +1,5 @@
 """The points that the views of this page share: simulated, or two columns of a table."""
 
-import math
 from contextlib import suppress
 from functools import cached_property
 from typing import ClassVar, NamedTuple
@@ -9,6 +8,7 @@ import numpy as np
 
 from components.controls import IntSlider, Points, Seed, Settings, Slider
 from components.controls.settings import Place, Rule
+from components.controls.steps import round_step, snapped
 from components.data import ColumnChoice, DataChoice, rows_of
 from components.export import array_code
 from components.figures import Axis, Colour, Figure, Panel
@@ -140,7 +140,7 @@ class Scale(NamedTuple):
 
     def near(self, value: float) -> float:
         """A round value to open on."""
-        return _snapped(value, 10 * self.step)
+        return snapped(value, 10 * self.step)
 
 
 def scale_along(s: Sampled, direction: str) -> Scale:
@@ -149,15 +149,8 @@ def scale_along(s: Sampled, direction: str) -> Scale:
     except NoAnswer:  # A slider needs bounds even when the table has nothing to draw.
         across, up = SIMULATED_X, SIMULATED_Y
     axis = across if direction == "x" else up
-    decade = 10.0 ** math.floor(math.log10(axis.span / 100))
-    step = float(
-        f"{max(m * decade for m in (1, 2, 5) if m == 1 or m * decade <= axis.span / 200):g}"
-    )
-    return Scale(_snapped(axis.low + step, step), _snapped(axis.high - step, step), step)
-
-
-def _snapped(value: float, step: float) -> float:
-    return float(f"{step * round(value / step):.15g}")
+    step = round_step(axis.span / 200, (1, 2, 5))
+    return Scale(snapped(axis.low + step, step), snapped(axis.high - step, step), step)
 
 
 def unanswered(figure: Figure, s: Sampled, advice: NoAnswer) -> Scene:

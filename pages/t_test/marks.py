@@ -8,7 +8,7 @@ import numpy as np
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.strip import evenly_ranked, jitter
 from components.figures.tails import shade
-from components.wording import number, p_text, plain, sentences
+from components.wording import number, p_text, plain, sentences, shortened
 from pages.t_test.judging import Judged, Test, critical_text, letter
 from stats_engine import Interval
 from stats_engine.results import Array
@@ -26,7 +26,7 @@ _T_REACH = 7
 def named(letter: str, name: str, *, longest: int = 18) -> str:
     if name.upper() in ("", letter):
         return letter
-    return f"{letter}: {name if len(name) <= longest else name[:longest] + '…'}"
+    return f"{letter}: {shortened(name, longest)}"
 
 
 def extent(values: Array | None, group: Group) -> Array:

@@ -1,11 +1,11 @@
 """View 2: one sample's mean against a claimed mean, by t or, with a known SD, by z."""
 
-import math
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 from components.controls import Choice, Slider, Switch, Typed
+from components.controls.steps import round_step, snapped
 from components.data import OWN, ColumnChoice, DataChoice, Rows, rows_of
 from components.figures import Axis, Colour, Figure
 from components.scene import Key, Scene
@@ -37,9 +37,9 @@ class Claims(NamedTuple):
 
 def _claims(sample: Group) -> Claims:
     se = max(sample.se, 1e-10 * abs(sample.mean)) or 1
-    step = 10.0 ** math.floor(math.log10(se / 4))
+    step = round_step(se / 4)
     places = (sample.mean + errors * se for errors in (-7, 7, 1.4))
-    low, high, start = (float(f"{step * round(place / step):.14g}") for place in places)
+    low, high, start = (snapped(place, step) for place in places)
     return Claims(low, high, start, step)
 
 

@@ -8,11 +8,11 @@ from components.data.reader.decoding import decode
 from components.data.reader.groups import stack_groups
 from components.data.reader.layout import find_body
 from components.data.reader.limits import LIMITS, MOST_BYTES, too_large
-from components.data.reader.report import Question, Report, Unreadable, shortened
+from components.data.reader.report import Question, Report, Unreadable
 from components.data.reader.text import text_grid
 from components.data.reader.workbook import is_workbook, workbook_grid
 from components.data.table import Table
-from components.wording import counted, sentences
+from components.wording import counted, sentences, shortened
 
 __all__ = ["LIMITS", "Question", "Reading", "Report", "Source", "Unreadable", "read"]
 

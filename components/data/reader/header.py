@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 
 from components.data.reader.grid import Grid
 from components.data.reader.limits import SPARE_ROWS
-from components.data.reader.report import Report, quoted, shortened
+from components.data.reader.report import Report, quoted
 from components.data.reader.words import NO_VALUE, is_value
+from components.wording import shortened
 
 _SAMPLE_ROWS = 2 * SPARE_ROWS
 _ROWS_OFFERED = 8

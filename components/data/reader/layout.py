@@ -10,9 +10,9 @@ from components.data.reader.grid import Grid
 from components.data.reader.header import find_header
 from components.data.reader.limits import check_shape
 from components.data.reader.numerals import SUFFIX
-from components.data.reader.report import Report, Unreadable, quoted, rows_named, shortened
+from components.data.reader.report import Report, Unreadable, quoted, rows_named
 from components.data.reader.words import NO_VALUE, is_value
-from components.wording import counted
+from components.wording import counted, shortened
 
 _LONGEST_NAME = 80
 _LAST_ROWS = 8

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from components.wording import shortened
+
 _MOST_LISTED = 3
 
 
@@ -41,11 +43,6 @@ class Report:
     @property
     def waiting(self) -> bool:
         return any(question.answer is None for question in self.questions.values())
-
-
-def shortened(text: str, most: int = 30) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= most else f"{text[: most - 1]}…"
 
 
 def quoted(text: str) -> str:

@@ -7,8 +7,8 @@ import numpy as np
 from components.controls import Settings
 from components.data import Column, Table
 from components.data.choices import columns_in_use
-from components.data.reader.report import listed, quoted, shortened
-from components.wording import counted
+from components.data.reader.report import listed, quoted
+from components.wording import counted, shortened
 
 _ROWS = 5
 
