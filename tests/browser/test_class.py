@@ -98,6 +98,9 @@ def test_a_class_outlasts_a_killed_server_and_a_sleeping_phone(visit, tmp_path):
         student = join(visit, code, root=server.url)
         ask(teacher.open("coin"), "Question 1")
         choose(student, "B")
+        waiting = join(visit, code, root=server.url)
+        sees(teacher, "2 joined")
+        waiting.page.get_by_role("button", name="Send my answer").wait_for()
     address = student.page.url
     student.page.goto("about:blank")
     with serve(**place):
@@ -105,8 +108,13 @@ def test_a_class_outlasts_a_killed_server_and_a_sleeping_phone(visit, tmp_path):
         sees(student, "Sent: B")
         expect(student.page.get_by_role("button", name="Send my answer")).to_have_count(0)
         join(visit, code, root=server.url)
-        sees(teacher, "2 joined")
+        sees(teacher, "3 joined")
         sees(teacher, "1 answered")
+        press(teacher, "Ask again")
+        choose(student, "C")
+        expect(waiting.page.locator(".st-key-sw-class-send-2")).to_be_visible()
+        choose(waiting, "A")
+        sees(teacher, "2 answered")
 
 
 def test_without_its_store_a_class_says_so_and_the_lessons_go_on(visit):

@@ -93,6 +93,7 @@ def test_a_view_opens_calm_and_finishes(concept, view):
         and not isinstance(control, Seed | Points | Sketch)
     ]
     assert 1 <= len(main) <= 3
+    assert settings.controls.keys().isdisjoint({"view", "present", "table", "embed"})
     progress = [scene.progress for scene in view.scenes(settings)]
     assert progress == sorted(set(progress))
     assert progress[-1] == 1

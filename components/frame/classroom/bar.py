@@ -1,4 +1,4 @@
-"""The class bar. It reruns alone, unless what has changed shows elsewhere on the page."""
+"""The class bar. An answer reruns it alone, unless that shows elsewhere on the page."""
 
 from collections.abc import Mapping
 
@@ -25,20 +25,19 @@ def class_bar(visitor: Visitor, pages: Mapping[str, st.Page], *, in_lobby: bool)
             del parameters["data"]
             seat.message = _DATA_NOT_SENT
         st.switch_page(pages[path], query_params=parameters)
-    seat.drawn_for = _elsewhere(seat, visitor, in_lobby)
+    seat.drawn_for = _elsewhere(seat, visitor)
     with st.container(key="sw-class"):  # Always there, so that the page keeps its place.
         if seat.has_cookie:
-            _bar(seat, visitor, in_lobby)
+            seat.listen()
+            if not in_lobby:
+                _bar(seat, visitor)
 
 
 @st.fragment
-def _bar(seat: Seat, visitor: Visitor, in_lobby: bool) -> None:
+def _bar(seat: Seat, visitor: Visitor) -> None:
     seat.refresh()
-    if _elsewhere(seat, visitor, in_lobby) != seat.drawn_for:
+    if _elsewhere(seat, visitor) != seat.drawn_for:
         st.rerun()
-    seat.listen()
-    if in_lobby:
-        return
     if seat.room:
         (teacher_bar if seat.room.is_teacher else student_bar)(seat, seat.room, visitor)
     trouble(seat)
@@ -52,9 +51,9 @@ def trouble(seat: Seat) -> None:
         st.info(seat.message)
 
 
-def _elsewhere(seat: Seat, visitor: Visitor, in_lobby: bool) -> object:
+def _elsewhere(seat: Seat, visitor: Visitor) -> object:
+    """What the rest of the page, and the cookie, depend on."""
     room = seat.room
-    if in_lobby:
-        return room, seat.followed, seat.is_down
     is_behind = room is not None and room.sendings != seat.followed
-    return is_behind, bool(seat.open_question), seat.hides_page, seat.marks(visitor.visit)
+    standing = seat.code, seat.followed, seat.is_down, is_behind, room and room.signal.split(".")[0]
+    return standing, seat.marks(visitor.visit)

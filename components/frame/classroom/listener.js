@@ -18,7 +18,7 @@ export default function ({ data, setStateValue }) {
 }
 
 function newEar() {
-  let address, socket, heard, timer, retry, held;
+  let address, socket, heard, timer, retry, held, wasCutOff;
   let reportedAt = 0;
 
   function connect() {
@@ -31,18 +31,24 @@ function newEar() {
       heard = data;
       pass();
     };
-    socket.onclose = () => (retry = setTimeout(connect, RETRY_MS * (1 + Math.random())));
+    socket.onclose = () => (retry = setTimeout(reconnect, RETRY_MS * (1 + Math.random())));
+  }
+
+  // The server may have forgotten this session, and then only a whole rerun brings the bar to life.
+  function reconnect() {
+    wasCutOff = true;
+    connect();
   }
 
   // Not while something is held, since a rerun would redraw the picture under the hand.
   function pass() {
     clearTimeout(timer);
-    if (!heard || heard === ear.shown || held) return;
+    if (!heard || (heard === ear.shown && !wasCutOff) || held) return;
     const wait = reportedAt + LEAST_GAP_MS - Date.now();
     if (wait > 0) return void (timer = setTimeout(pass, wait));
     reportedAt = Date.now();
     ear.report({ signal: heard, at: reportedAt });
-    heard = undefined;
+    heard = wasCutOff = undefined;
   }
 
   function hold(event) {
@@ -51,7 +57,7 @@ function newEar() {
   }
   for (const type of ["pointerdown", "pointerup", "pointercancel"]) addEventListener(type, hold, true);
   // A phone that has slept may not know that its socket is dead.
-  document.addEventListener("visibilitychange", () => document.hidden || connect());
+  document.addEventListener("visibilitychange", () => document.hidden || reconnect());
 
   const ear = {
     tune(wanted) {

@@ -53,7 +53,8 @@ class Stage {
     const last = this.run;
     this.chart.setTheme(run.dark);
     if (run.run === last?.run) return this.chart.redraw();
-    this.stream?.abort();
+    const isShown = this.shows(run);
+    if (!isShown) this.stream?.abort();
     this.root.dataset.part = run.part;
     if (run.part && run.part !== last?.part) setTimeout(showOpenPart, PART_DRAWN_AFTER_MS);
 
@@ -75,9 +76,19 @@ class Stage {
     if (this.busy || this.queue.length) return;
     if (Object.keys(this.owed).length) return this.act({ done: true });
     this.showAddress(run.picture.query);
+    if (isShown) return;
     const animate = run.before !== null && !prefersStill();
     if (!animate) this.chart.show(run.picture);
     if (animate || run.picture.progress < 1) this.play(animate ? run.before : null, run.picture);
+  }
+
+  // A rerun that changes nothing in the picture must not cut an animation short, or restart a study.
+  shows(run) {
+    const { picture } = this.chart;
+    const isWhole = (picture && this.playing && !this.stream.signal.aborted) || (picture?.progress === 1 && !picture.hold);
+    const subject = ({ session, order }) => JSON.stringify([session, order]);
+    if (!isWhole || run.before !== null || subject(run) !== subject(this.run)) return false;
+    return !Object.keys(changes(picture.texts, run.picture.texts)).length;
   }
 
   // One request is out at a time. While it is, a newer move replaces an older one.
@@ -148,13 +159,16 @@ class Stage {
   async play(before, fallback) {
     const { signal } = (this.stream = new AbortController());
     let last;
+    this.playing = true;
     for await (last of askMany({ ...this.run.order, texts: this.texts, before }, signal)) {
       if (signal.aborted) return;
       const held = new Promise((resolve) => setTimeout(resolve, last.hold));
       this.chart.show(last);
       await held;
     }
-    if (signal.aborted || (last?.progress === 1 && !last.hold)) return;
+    if (signal.aborted) return;
+    this.playing = false;
+    if (last?.progress === 1 && !last.hold) return;
     this.chart.show(fallback);
     if (fallback.progress < 1) this.chart.say(OFFLINE);
   }
