@@ -3,6 +3,7 @@
 A request carries the settings in full, so it works whatever became of the visitor's session.
 """
 
+import time
 from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -113,8 +114,11 @@ def _gesture(fields: dict[str, Any]) -> Gesture:
 
 async def one_picture(request: Request) -> Response:
     """The first scene for some settings, after an optional slider value or gesture."""
-    content = await request.body()
-    return await to_thread.run_sync(_answer, content, limiter=_FOREGROUND)
+    content, start = await request.body(), time.perf_counter()
+    response = await to_thread.run_sync(_answer, content, limiter=_FOREGROUND)
+    # With its wait in the queue: the stage sends less while this is high.
+    response.headers["Server-Timing"] = f"view;dur={1000 * (time.perf_counter() - start):.0f}"
+    return response
 
 
 def _answer(content: bytes) -> Response:

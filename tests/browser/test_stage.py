@@ -93,3 +93,32 @@ def test_a_population_is_drawn_by_hand_and_undone(visit):
     assert visit(tab.link).marks() == flat
     tab.control("sw-undo").get_by_role("button").click()
     assert wait_for_new_marks(tab, flat) == opening
+
+
+def test_on_a_slow_link_requests_overlap_and_a_late_answer_is_not_shown(visit):
+    tab, held = visit("clt"), []
+    tab.page.route("**/live/picture", lambda route: held.append(route))
+    tab.page.mouse.move(*tab.thumb("n"))
+    tab.page.mouse.down()
+    for share in 0.4, 0.6, 0.8:
+        with tab.page.expect_request("**/live/picture"):
+            tab.page.mouse.move(*tab.track("n", share))
+    while len(held) < 3:
+        tab.page.wait_for_timeout(50)
+    newest = f"Latest sample: {held[-1].request.post_data_json['value']} values"
+    for route in reversed(held):
+        with tab.page.expect_response("**/live/picture"):
+            route.continue_()
+        tab.page.wait_for_timeout(200)
+        expect(tab.page.locator(".sw-text")).to_contain_text(newest)
+
+
+def test_opening_a_part_does_not_restart_a_study(visit):
+    tab, asked = visit("bootstrap?view=coverage"), []
+    words = tab.words()
+    tab.page.on("request", lambda request: asked.append(request.url))
+    tab.page.get_by_text("Try this", exact=True).click()
+    tab.control("sw-step-1").wait_for()
+    tab.settle()
+    assert not [url for url in asked if "live/picture" in url]
+    assert tab.words() == words

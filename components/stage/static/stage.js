@@ -5,6 +5,7 @@
 
 import { Chart } from "./chart.js";
 import { watchGestures } from "./gestures.js";
+import { Previews } from "./previews.js";
 import { Sliders } from "./sliders.js";
 import { askMany, askOne } from "./wire.js";
 
@@ -37,12 +38,17 @@ class Stage {
     const { signal } = this.listeners;
     this.root = root;
     this.chart = new Chart(root, signal);
+    this.previews = new Previews(
+      (action) => askOne({ ...this.run.order, texts: this.texts, ...action }),
+      (picture) => (picture ? this.chart.show(picture) : this.chart.say(OFFLINE)),
+    );
     this.sliders = new Sliders((action) => this.act(action), signal);
     watchGestures(this.chart, (action) => this.act(action), signal);
   }
 
   close() {
     this.listeners.abort();
+    this.previews.stop();
     this.stream?.abort();
     clearTimeout(this.handInTimer);
     if (stage === this) stage = undefined;
@@ -55,6 +61,7 @@ class Stage {
     if (run.run === last?.run) return this.chart.redraw();
     const isShown = this.shows(run);
     if (!isShown) this.stream?.abort();
+    this.previews.stop();
     this.root.dataset.part = run.part;
     if (run.part && run.part !== last?.part) setTimeout(showOpenPart, PART_DRAWN_AFTER_MS);
 
@@ -91,10 +98,14 @@ class Stage {
     return !Object.keys(changes(picture.texts, run.picture.texts)).length;
   }
 
-  // One request is out at a time. While it is, a newer move replaces an older one.
+  // What changes the settings is asked one request at a time. While one is out, a newer move
+  // replaces an older one.
   act(action) {
     this.stream?.abort();
     clearTimeout(this.handInTimer);
+    const isPreview = "value" in action && !action.done;
+    if (isPreview && !this.busy && !this.queue.length) return this.previews.want(action);
+    this.previews.stop();
     const waiting = this.queue.at(-1);
     if (waiting && waiting.control === action.control && !(waiting.gesture && waiting.done)) {
       this.queue.pop();

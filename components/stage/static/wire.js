@@ -12,7 +12,8 @@ const post = (route, order, signal) =>
 export async function askOne(order) {
   try {
     const response = await post("picture", order, AbortSignal.timeout(PATIENCE_MS));
-    return response.ok ? await response.json() : null;
+    const serverMs = Number(response.headers.get("Server-Timing")?.split("dur=")[1] ?? 0);
+    return response.ok ? { ...(await response.json()), serverMs } : null;
   } catch {
     return null;
   }
