@@ -58,6 +58,6 @@ def _rows_drawn(x: Array, y: Array) -> NDArray[np.int64]:
     if x.size <= MOST_DRAWN:
         return np.arange(x.size) + 1
     # Uneven steps, so that a table whose rows repeat in a cycle is not drawn from one phase.
-    turns = np.arange(MOST_DRAWN - 4)
-    spread = ((turns + jitter(turns)) * x.size / turns.size).astype(np.int64)
+    edges = np.linspace(0, x.size, MOST_DRAWN - 3).astype(np.int64)
+    spread = edges[:-1] + (jitter(np.arange(edges.size - 1)) * np.diff(edges)).astype(np.int64)
     return np.append(spread, [x.argmin(), x.argmax(), y.argmin(), y.argmax()]) + 1

@@ -1,4 +1,4 @@
-"""The rules of a room. tests/cluster runs these against PostgreSQL too."""
+"""The rules of a room. tests/browser/cluster runs these against PostgreSQL too."""
 
 import io
 import time

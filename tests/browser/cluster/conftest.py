@@ -1,4 +1,4 @@
-"""Debian's PostgreSQL and nginx on loopback. `pytest tests/cluster` needs both installed."""
+"""Debian's PostgreSQL and nginx on loopback. `pytest tests/browser/cluster` needs both installed."""
 
 import os
 import shutil
@@ -12,7 +12,6 @@ from typing import NamedTuple
 import pytest
 
 from benchmarks.harness import ROOT, Server, free_port, serve
-from tests.browser.conftest import browser, server, visit  # noqa: F401
 
 
 
