@@ -1,0 +1,63 @@
+"""Marks that the views share: how a class looks, rectangles, and a bar of posteriors."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from components.figures import Axis, Colour, Figure, Panel
+from components.wording import percent, plain
+from stats_engine.results import Array
+
+# Red is kept for mistakes, and purple for the learner's own marks.
+_COLOURS = Colour.SAMPLE, Colour.SIMULATED, Colour.TRUTH, Colour.MUTED, Colour.THEORY
+_SYMBOLS = "circle", "triangle-up", "square", "diamond", "cross"
+MOST_CLASSES = 2 * len(_SYMBOLS)
+_SHARE = Axis("", 0, 1, ticks={0: "0", 0.5: "50%", 1: "100%"})
+
+
+def colour_of(which: int) -> Colour:
+    return _COLOURS[which % len(_COLOURS)]
+
+
+def symbol_of(which: int) -> str:
+    return _SYMBOLS[which % len(_SYMBOLS)] + "-open" * (which >= len(_SYMBOLS))
+
+
+def belief(share: float) -> str:
+    """A posterior, which is never quite 0 or 1, whatever a float makes of it."""
+    return "under 0.01%" if share < 1e-4 else percent(min(share, 1 - 1e-9))
+
+
+def rectangles(
+    panel: Panel,
+    across: tuple[ArrayLike, ArrayLike],
+    up: tuple[ArrayLike, ArrayLike],
+    colour: Colour,
+    opacity: float,
+) -> None:
+    left, right, low, high, gap = np.broadcast_arrays(*across, *up, np.nan)
+    x, y = (left, left, right, right, gap), (low, high, high, low, gap)
+    panel.shape(np.column_stack(x).ravel(), np.column_stack(y).ravel(), colour, opacity=opacity)
+
+
+def draw_posterior(
+    figure: Figure, title: str, top: float, shares: Array, parts: Sequence[tuple[str, Colour]]
+) -> None:
+    """One bar along the foot of the figure, cut into named shares."""
+    panel = figure.panel(_SHARE, title=title, box=(0, 1, top, 1))
+    ends = np.cumsum(shares)
+    for i in np.argsort(-shares):
+        (name, colour), share = parts[i], shares[i]
+        rectangles(panel, (ends[i] - share, ends[i]), (0, 1), colour, 0.4)
+        if share >= 0.08:
+            panel.label(
+                ends[i] - share / 2, 0.5, f"{name} {belief(share)}", Colour.THEORY, "centre"
+            )
+
+
+def mark_share(figure: Figure, share: float, guess: float) -> None:
+    panel = figure.panels[-1]
+    panel.vline(share, Colour.GUESS, width=3, dash="solid")
+    above = figure.panels[0]
+    above.label(above.x.at(share), above.y.low, f"your guess: {plain(guess)}% ↓", Colour.GUESS)

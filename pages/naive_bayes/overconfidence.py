@@ -1,0 +1,93 @@
+"""View 3: features that repeat each other are counted again, and the claims outrun the results."""
+
+import numpy as np
+
+from components.controls import IntSlider, Seed, Settings, Slider
+from components.figures import Axis, Colour, Figure, Panel
+from components.figures.ellipse import draw_ellipses
+from components.scene import Key, Scene
+from components.wording import number, percent, percent_with_error, sentences
+from pages.naive_bayes.marks import belief, colour_of, symbol_of
+from stats_engine.double_counting import Band, Echoes, calibration
+from stats_engine.naive_bayes import Classes, judge
+from stats_engine.results import Array
+from stats_engine.simulation import simulated_mean, simulated_share
+
+CASES = 5000
+SURE = 0.99
+_DRAWN = 160
+_SPLIT = 0.45
+_FIRST = Axis("Feature 1 (SDs)", -6, 6)
+_SECOND = Axis("Feature 2 (SDs)", -4.2, 4.2, ticks={-3: "−3", 0: "0", 3: "3"})
+_TICKS = {0.5: "50%", 0.75: "75%", 1: "100%"}
+_CLAIMED = Axis("Claim: the posterior of the class it picks", 0.49, 1.02, ticks=_TICKS)
+_RIGHT = Axis("Really right", 0.4, 1.03, ticks=_TICKS)
+
+
+class Repeating(Settings):
+    correlation = Slider("Correlation within each class", 0.0, 1.0, default=0.0, step=0.02)
+    features = IntSlider("Number of features", 2, 30, default=8)
+    gap = Slider("Gap between the classes (SDs)", 0.5, 3.0, default=1.0, step=0.1)
+    seed = Seed()
+
+    @property
+    def world(self) -> Echoes:
+        return Echoes(self.features, self.correlation, self.gap)
+
+
+def repeating(s: Repeating) -> Scene:
+    world, figure = s.world, Figure()
+    points, classes = world.sample(CASES, rng=s.seed)
+    verdicts = judge(world.model(), points, classes)
+    _draw_cases(figure.panel(_FIRST, _SECOND, box=(0, 1, 0, _SPLIT)), world, points, classes)
+    _draw_claims(
+        figure.panel(_CLAIMED, _RIGHT, box=(0, 1, _SPLIT, 1)), world, calibration(verdicts)
+    )
+
+    claim, accuracy = simulated_mean(verdicts.claimed), simulated_share(verdicts.right)
+    deserved = float(world.deserved(SURE))
+    keys = [
+        Key("Average claim", percent_with_error(claim) if claim.value < 0.999 else belief(1)),
+        Key("Really right", percent_with_error(accuracy), Colour.SIMULATED),
+        Key("Correlation, classes mixed", number(world.mixed_correlation, 2)),
+    ]
+    reading = sentences(
+        f"Within each class the {s.features} features are independent, just as naive Bayes assumes."
+        if s.correlation == 0
+        else f"These {s.features} features are worth only {number(world.worth, 3)} independent "
+        "ones, but naive Bayes counts each in full.",
+        f"When it claims to be 99% sure, it is right {percent(deserved)} of the time.",
+    )
+    note = (
+        f"Above: {_DRAWN} of {CASES:,} simulated cases, with the 95% ellipses that the model "
+        "assumes. Below: the cases grouped by claim, ± 2 Monte Carlo errors, and the exact curve."
+    )
+    numbers = {"average_claim": claim, "accuracy": accuracy}
+    return Scene(figure, reading, keys, {**numbers, "right_at_99": deserved}, note)
+
+
+def _draw_cases(panel: Panel, world: Echoes, points: Array, classes: Classes) -> None:
+    assumed = Echoes(world.features, 0, world.gap)
+    for which, name in enumerate(("class A", "class B")):
+        x, y = points[:_DRAWN][classes[:_DRAWN] == which, :2].T
+        colour, normal = colour_of(2 * which), assumed.pair(which)
+        draw_ellipses(panel, normal, colour, opacity=0.06)
+        panel.points(x, y, colour.faded(0.75), size=5, symbol=symbol_of(which))
+        edge = normal.ellipse()[:, 0].max() if which else normal.ellipse()[:, 0].min()
+        panel.label(edge, normal.mean[1], name, colour, "right" if which else "left")
+
+
+def _draw_claims(panel: Panel, world: Echoes, bands: list[Band]) -> None:
+    claims = 1 - np.geomspace(0.5, 1e-4, 120)
+    deserved = world.deserved(claims)
+    panel.band(claims, deserved, claims, Colour.EXTREME, opacity=0.12)
+    panel.line([0.5, 1], [0.5, 1], Colour.MUTED, dash="dash")
+    panel.line(claims, deserved, Colour.THEORY)
+    panel.label(0.78, 0.82, "honest: right as often as claimed", Colour.MUTED, "left")
+    if world.overcount > 2:
+        middle = float(0.9 + world.deserved(0.9)) / 2
+        panel.label(0.9, middle, "too sure", Colour.EXTREME, "centre")
+    x = [band.claimed for band in bands]
+    y, error = np.array([band.right for band in bands]).T
+    panel.segments((x, x), (y - 2 * error, y + 2 * error), Colour.SIMULATED)
+    panel.points(x, y, Colour.SIMULATED, size=10)
