@@ -1,40 +1,15 @@
-"""What must be in view, on a laptop, a phone and a projector."""
+"""Projector mode, the themes and downloads."""
 
 import csv
 
 from playwright.sync_api import expect
 
-from benchmarks.browser import main_sliders
-from benchmarks.tab import PHONE
 from components.figures.palette import DARK, Colour
-from tests.views import each_view
-
-PROJECTOR = {"width": 1280, "height": 720}
-_CLIPPED = """() => [...document.querySelectorAll(".sw-text span, [data-testid=stMain]")]
-  .filter((e) => e.scrollWidth > e.clientWidth + 1 || e.getBoundingClientRect().right > innerWidth)
-  .map((e) => e.textContent)"""
-
-
-def assert_whole_in_view(tab, *selectors):
-    for selector in selectors:
-        expect(tab.page.locator(selector).first).to_be_in_viewport(ratio=0.99)
-    assert tab.page.evaluate(_CLIPPED) == []
-
-
-@each_view
-def test_a_view_fits_each_screen(visit, concept, view):
-    link = f"{concept.path}?view={view.slug}"
-    tab = visit(link)
-    assert_whole_in_view(tab, "h1", ".st-key-sw-controls", ".sw-chart", ".sw-words")
-    tab.page.set_viewport_size(PROJECTOR)
-    tab.control("present").locator("label").click()
-    tab.settle()
-    assert_whole_in_view(tab, "h1", ".st-key-view", ".st-key-sw-controls", ".sw-chart", ".sw-keys")
-    assert_whole_in_view(visit(link, PHONE), ".sw-chart", f".st-key-{main_sliders(view)[0]}")
+from tests.browser.lecture import PROJECTOR
 
 
 def test_projector_mode_survives_a_change_of_page(visit):
-    tab = visit("clt?present=1", {"viewport": PROJECTOR})
+    tab = visit("clt?present=1", PROJECTOR)
     expect(tab.page.get_by_test_id("stHeader")).to_be_hidden()
     tab.control("sw-page").get_by_role("button").click()
     tab.page.get_by_text("Testing a coin").click()

@@ -2,9 +2,7 @@
 
 from playwright.sync_api import expect
 
-from benchmarks.browser import main_sliders
 from benchmarks.tab import MARKS
-from tests.views import each_view
 
 _COUNT_PICTURES = f"""() => {{
   const marks = {MARKS};
@@ -17,25 +15,6 @@ _COUNT_PICTURES = f"""() => {{
 def wait_for_new_marks(tab, old):
     tab.page.wait_for_function(f"(old) => ({MARKS})() !== old", arg=old)
     return tab.marks()
-
-
-@each_view
-def test_the_picture_follows_a_held_slider_and_the_address_keeps_it(visit, concept, view):
-    tab = visit(f"{concept.path}?view={view.slug}")
-    name, mouse = main_sliders(view)[0], tab.page.mouse
-    marks, address = tab.marks(), tab.page.url
-    mouse.move(*tab.thumb(name))
-    mouse.down()
-    for share in 0.85, 0.3:
-        mouse.move(*tab.track(name, share))
-        marks = wait_for_new_marks(tab, marks)
-    assert tab.page.url == address
-    mouse.up()
-    tab.settle()
-    assert f"{name}=" in tab.page.url
-    assert view.study or tab.marks() == marks
-    twin = visit(tab.link)
-    assert (twin.words(), twin.marks()) == (tab.words(), tab.marks())
 
 
 def test_one_draw_is_played_and_ends_where_its_link_does(visit):
