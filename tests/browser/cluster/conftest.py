@@ -1,4 +1,4 @@
-"""Debian's PostgreSQL and nginx on loopback. `pytest tests/browser/cluster` needs both installed."""
+"""PostgreSQL and nginx on loopback. These tests need both installed, and run only when named."""
 
 import os
 import shutil
