@@ -7,15 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy import special, stats
+from scipy import special
 
 from stats_engine.checks import NoAnswer, finite_values
 from stats_engine.least_squares import ROUNDING, LeastSquares, Line, centred, least_squares
+from stats_engine.normality_tests import MOST_FOR_SHAPIRO, shapiro_wilk
 from stats_engine.regression import Regression, infer
 from stats_engine.results import Array, Result
 
-# The Shapiro–Wilk p-value is not known to be accurate beyond this.
-MOST_FOR_SHAPIRO = 5000
 _FEWEST_FOR_SHAPIRO = 8
 _NEGLIGIBLE = 1e-10
 
@@ -100,7 +99,7 @@ def normal_check(standardised: Array) -> Check:
     tested = standardised[:: math.ceil(standardised.size / MOST_FOR_SHAPIRO)]
     if np.ptp(tested) == 0:
         raise NoAnswer("Nearly all of the residuals are the same, so they are far from normal.")
-    return Check(skewness, float(stats.shapiro(tested).pvalue))
+    return Check(skewness, shapiro_wilk(tested).p_value)
 
 
 def parallel_lines(x: ArrayLike, y: ArrayLike, group: ArrayLike) -> dict[float, Line]:

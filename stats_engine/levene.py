@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from scipy import special
 
 from stats_engine import summaries
+from stats_engine.anova import Groups
 from stats_engine.checks import NoAnswer, check_option, finite_values
 from stats_engine.results import Array, Result
 
@@ -31,31 +32,28 @@ def levene(groups: Sequence[ArrayLike], *, centre: Centre = "median") -> Levene:
     samples = [finite_values("groups", group) for group in groups]
     if len(samples) < 2 or min(sample.size for sample in samples) < 2:
         raise NoAnswer("Comparing spreads needs at least two groups of at least two values.")
-    between, within, df = _sums_of_squares(samples, centre)
-    if within <= 1e-24 * sum(np.ptp(sample) ** 2 for sample in samples):
+    distances = _distances(samples, centre)
+    if distances.squares.sum() <= 1e-24 * sum(np.ptp(sample) ** 2 for sample in samples):
         raise NoAnswer(
             "Within each group, every value is equally far from the centre, so Levene's test has "
             "no noise to judge the spreads against."
         )
-    f = float(between / df[0] / (within / df[1]))
-    return Levene(f, df, float(special.fdtrc(*df, f)))
+    test = distances.test()
+    return Levene(test.f, distances.df, test.p_value)
 
 
 def levene_p_values(groups: Sequence[Array]) -> Array:
     """The p of the median-centred test for many experiments: one to a row of each matrix."""
-    between, within, df = _sums_of_squares(groups, "median")
-    return special.fdtrc(*df, between / df[0] / (within / df[1]))
+    distances = _distances(groups, "median")
+    return special.fdtrc(*distances.df, distances.f())
 
 
-def _sums_of_squares(
-    groups: Sequence[Array], centre: Centre
-) -> tuple[Array, Array, tuple[int, int]]:
+def _distances(groups: Sequence[Array], centre: Centre) -> Groups:
     middle = summaries.median if centre == "median" else summaries.mean
     # Shifting first keeps the digits that a large offset would use up.
     shifted = [group - group[..., :1] for group in groups]
     distances = [np.abs(group - middle(group)[..., None]) for group in shifted]
-    sizes = np.array([group.shape[-1] for group in groups])
+    sizes = np.array([group.shape[-1] for group in groups], dtype=float)
     means = np.stack([each.mean(axis=-1) for each in distances], axis=-1)
-    between = (means - (means @ sizes / sizes.sum())[..., None]) ** 2 @ sizes
-    within = np.stack([each.var(axis=-1) for each in distances], axis=-1) @ sizes
-    return between, within, (sizes.size - 1, int(sizes.sum()) - sizes.size)
+    squares = np.stack([each.var(axis=-1) for each in distances], axis=-1) * sizes
+    return Groups(sizes, means - (means @ sizes / sizes.sum())[..., None], squares)

@@ -16,8 +16,9 @@ from pages.regression.diagnostic_plots import draw_influence, draw_qq, draw_resi
 from pages.regression.flaws import flawed, strength_slider
 from pages.regression.sample import Sampled, draw_line, r_squared_text, unanswered
 from stats_engine import NoAnswer
-from stats_engine.diagnostics import MOST_FOR_SHAPIRO, parallel_lines
+from stats_engine.diagnostics import parallel_lines
 from stats_engine.linear_model import Simulated, simulate, with_groups, with_outlier
+from stats_engine.normality_tests import MOST_FOR_SHAPIRO
 from stats_engine.results import Array
 
 _FLAWS = {

@@ -10,8 +10,8 @@ from components.wording import number, plain, tex
 from pages.regression.diagnose import Diagnose, diagnose, groups_of
 from pages.regression.diagnosis import Diagnosis
 from pages.regression.sample import draw_line, points_code
-from stats_engine.diagnostics import MOST_FOR_SHAPIRO
 from stats_engine.least_squares import Line
+from stats_engine.normality_tests import MOST_FOR_SHAPIRO
 
 # The source for each figure that a plot may add, by the first of its names.
 _SOURCE = {
