@@ -16,6 +16,8 @@ Cloud = Literal["normal", "rectangle", "cross", "clumps", "line"]
 BOX = (0.0, 0.0), (2.0, 1.0)
 # How far each clump's centre is from the mean, in SDs; and the correlation in each arm of a cross.
 _APART, _ARM = 0.92, 0.98
+# Two-sided, 1 in 1,000. A count is allowed one point more, since a small one is skewed.
+_SURPRISING_Z = 3.29
 _CORRELATIONS = {"normal": 0.6, "rectangle": 0, "cross": 0, "clumps": _APART**2, "line": 1}
 
 
@@ -31,11 +33,11 @@ class Containment(Result):
         return np.searchsorted(self.ordered, np.asarray(level), side="right") / self.levels.size
 
     def surprising(self, level: float) -> bool:
-        """Whether that count lies in the outer 0.1% of either tail of the binomial."""
+        """Whether normal points would hardly ever miss the claim of their own fit by so much."""
         n, count = self.levels.size, np.count_nonzero(self.levels <= level)
-        return bool(
-            min(special.bdtr(count, n, level), special.bdtr(n - count, n, 1 - level)) < 1e-3
-        )
+        # A fitted ellipse grows and shrinks with its points, so it misses by less than a binomial.
+        variance = level * (1 - level) - ((1 - level) * np.log1p(-level)) ** 2
+        return bool(abs(count - n * level) - 1 > _SURPRISING_Z * np.sqrt(n * variance))
 
 
 def containment(normal: MultivariateNormal, points: ArrayLike) -> Containment:

@@ -67,8 +67,8 @@ $$
 = {tex(reach(s.level / 100) ** 2)}
 $$
 
-The lower panel repeats the count at every level. A gap is called too big for luck if the count is
-in the outer 0.1% of either tail of the binomial. That is a rough guide, not a formal test.
+The lower panel repeats the count at every level. A gap is called too big for luck if normal points
+would miss their own fitted ellipse's claim by so much at most about 1 time in 1,000.
 
 **It assumes** nothing in order to fit, and joint normality for every claim made afterwards.
 

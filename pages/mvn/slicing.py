@@ -133,7 +133,7 @@ def _draw_cloud(panel: Panel, s: Slicing) -> None:
     ends = [panel.x.low, panel.x.high]
     heights = [normal.given([0], [end]).mean[0] for end in ends]
     panel.line(ends, heights, Colour.THEORY, width=1.5, dash="dash")
-    far = panel.x.at(0.02 if s.at >= normal.mean[0] else 0.98)
+    far = panel.x.at(0.1 if s.at >= normal.mean[0] else 0.9)
     height = np.clip(np.interp(far, ends, heights), panel.y.at(0.1), panel.y.at(0.95))
     panel.label(
         far,

@@ -6,6 +6,7 @@ from scipy import stats
 
 from stats_engine.mvn import bivariate, fit_normal, principal_variances
 from stats_engine.mvn_data import (
+    Containment,
     cloud_moments,
     cloud_points,
     containment,
@@ -58,6 +59,18 @@ def test_a_rectangle_fills_an_ellipse_in_proportion_to_its_area():
 def test_normal_points_are_hardly_ever_called_a_bad_fit(n):
     fits = [fitted("normal", n, seed) for seed in range(300)]
     assert np.mean([fit.surprising(level) for fit in fits for level in (0.05, 0.5, 0.99)]) < 0.005
+
+
+@pytest.mark.parametrize("level", [0.5, 0.8, 0.95])
+def test_a_gap_is_judged_by_how_much_a_fitted_ellipse_really_misses(level):
+    n = 1000
+    sd = np.std([fitted("normal", n, seed).inside(level) for seed in range(300)])
+
+    def surprising(gap):
+        levels = (np.arange(n) >= n * (level + gap)).astype(float)
+        return Containment(levels, levels).surprising(level)
+
+    assert [surprising(z * sd) for z in (-4.2, -2.8, 2.8, 4.2)] == [True, False, False, True]
 
 
 def test_a_thin_slice_has_the_conditional_distribution():

@@ -140,3 +140,7 @@ def test_the_right_answers_are_right():
             float(each.text.replace("−", "-")) ** 2 for each in (question.right, *question.wrong)
         ]
         assert sizes[0] < first * second < min(sizes[1:])
+
+
+def test_the_two_clumps_of_iris_petals_are_not_put_down_to_luck():
+    assert "too big for luck" in scene(FIT, FIT.examples["Real data: iris petals"]).reading
