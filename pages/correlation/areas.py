@@ -81,9 +81,7 @@ def _with_rectangles(figure: Figure, panel: Panel, s: Areas, boxes: Rectangles, 
     panel.label(panel.x.low, panel.y.high, "− opposite", Colour.EXTREME, "right")
     panel.label(panel.x.high, panel.y.low, "− opposite", Colour.EXTREME, "left")
 
-    axis = Axis(
-        f"r = {r_text(r)}: the + areas less the − areas, in SD units", -1.02, 1.02, ticks=R_TICKS
-    )
+    axis = Axis(f"r = {r_short(r)}: + areas less − areas, in SD units", -1.02, 1.02, ticks=R_TICKS)
     gauge, top = figure.panel(axis, HEIGHT, box=_GAUGE), boxes.positive_part_of_r
     gauge.band([0, top], 0.55, 1, Colour.SAMPLE, opacity=0.6)
     gauge.band([r, top], 0.05, 0.5, Colour.EXTREME, opacity=0.6)

@@ -7,7 +7,7 @@ from components.figures import Axis, Colour, Figure
 from components.figures.ellipse import draw_ellipses
 from components.scene import Key, Scene
 from components.wording import percent, plain, sentences
-from pages.correlation.pairs import NEW_DATA, Paired, Source, is_simulated, r_text
+from pages.correlation.pairs import NEW_DATA, Paired, Source, is_simulated, narrowed, r_text
 from stats_engine.correlation import pearson, rectangles
 from stats_engine.correlation_samples import cloud_with, mystery
 from stats_engine.mvn import bivariate
@@ -33,7 +33,7 @@ class Guessing(Paired):
 def guessing(s: Guessing) -> Scene:
     points, figure = s.scatter, Figure()
     r, boxes = pearson(points.x, points.y).r, rectangles(points.x, points.y)
-    across, up = s.source.across, s.source.up
+    (across, full_title), up = narrowed(s.source.across), s.source.up
     if not s.simulated:  # Skewed data leave no room on one side for a normal cloud.
         room = boxes.means + np.outer([-2.6, 2.6], boxes.sds)
         across = Axis.around(across.title, points.x, room[:, 0])
@@ -54,21 +54,20 @@ def guessing(s: Guessing) -> Scene:
     left.points(points.x[drawn], points.y[drawn], Colour.SAMPLE.faded(0.8), size=size)
     right.points(yours[:, 0], yours[:, 1], Colour.GUESS.faded(0.8), size=size, symbol="diamond")
 
-    keys = [Key("Your cloud's r", plain(s.guess), Colour.GUESS), Key("Its r²", plain(s.guess**2))]
+    keys = [
+        Key("Your cloud's r", plain(s.guess), Colour.GUESS),
+        Key("Your cloud's r²", plain(s.guess**2)),
+    ]
     numbers = {"guess": s.guess, "guess_squared": s.guess**2}
+    note = sentences(full_title, s.note(left))
     if not s.reveal:
         reading = (
             f"Your cloud has the mystery's means and SDs, and a correlation of exactly "
             f"{plain(s.guess)}. The sign sets which way it leans, and the size how tightly it "
             "hugs a line. That line accounts for a share r² of the variance of y."
         )
-        return Scene(
-            figure,
-            reading,
-            [*keys, Key("The mystery's r", "?", Colour.SAMPLE)],
-            numbers,
-            s.note(left),
-        )
+        keys.append(Key("The mystery's r", "?", Colour.SAMPLE))
+        return Scene(figure, reading, keys, numbers, note)
 
     miss = abs(s.guess - r)
     verdict = next(words for most, words in _VERDICTS if miss <= most)
@@ -79,4 +78,4 @@ def guessing(s: Guessing) -> Scene:
         f"implies {percent(s.guess**2)}."
     )
     key = "Each ellipse holds 95% of a normal cloud: solid for the mystery's r, dashed for yours."
-    return Scene(figure, reading, keys, numbers | {"r": r}, sentences(key, s.note(left)))
+    return Scene(figure, reading, keys, numbers | {"r": r}, sentences(key, note))

@@ -1,5 +1,6 @@
 """The points that the views of this page share: simulated, or two columns of a table."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ from stats_engine.results import Array
 # A new value of any of these gives other points, to which earlier edits do not apply.
 NEW_DATA = ("data", "x", "y", "seed")
 R_TICKS = {value: plain(value) for value in (-1, -0.5, 0, 0.5, 1)}
+# The letters that fit under a panel of half a phone's width.
+_ROOM = 19
 
 
 class Source(NamedTuple):
@@ -84,6 +87,15 @@ class Paired(Settings):
 
 def is_simulated(s: Paired) -> bool:
     return s.simulated
+
+
+def narrowed(across: Axis) -> tuple[Axis, str]:
+    """An x axis for one of two panels side by side, and a note of a title too long for it."""
+    if len(across.title) <= _ROOM:
+        return across, ""
+    name = across.title.partition(" (")[0]
+    short = name if len(name) <= _ROOM else f"{name[: _ROOM - 1]}…"
+    return replace(across, title=short), f"Across: {across.title}."
 
 
 def unanswered(s: Paired, advice: NoAnswer) -> Scene:

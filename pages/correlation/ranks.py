@@ -11,6 +11,7 @@ from pages.correlation.pairs import (
     Paired,
     Source,
     is_simulated,
+    narrowed,
     r_short,
     r_text,
     unanswered,
@@ -96,7 +97,8 @@ def ranking(s: Ranking) -> Scene:
         return unanswered(s, advice)
     figure, points, (straight, ranked) = Figure(), s.scatter, results.values()
     titles = f"Values: r = {r_short(straight.r)}", f"Ranks: rₛ = {r_short(ranked.r)}"
-    left = figure.panel(s.source.across, s.source.up, title=titles[0], box=(0, 0.54, 0, 1))
+    across, full_title = narrowed(s.source.across)
+    left = figure.panel(across, s.source.up, title=titles[0], box=(0, 0.54, 0, 1))
     axes = (Axis.around(f"Rank of {name}", 1, points.x.size) for name in "xy")
     right = figure.panel(next(axes), next(axes), title=titles[1], box=(0.54, 1, 0, 1))
     if s.simulated and s.pattern == "range":
@@ -129,7 +131,9 @@ def ranking(s: Ranking) -> Scene:
         "so it measures how steadily y rises or falls.",
         s.simulated and not s.points and _PATTERNS[s.pattern][2],
     )
-    note = sentences("Dashed: least-squares lines.", _tests(straight, ranked), s.note(left))
+    note = sentences(
+        full_title, "Dashed: least-squares lines.", _tests(straight, ranked), s.note(left)
+    )
     return Scene(figure, reading, keys, numbers, note)
 
 

@@ -80,7 +80,7 @@ def _scene(s: Repeating, samples: Repetitions, values: Array) -> Scene:
     ]
     meaning = "false alarms, where 5% is promised" if s.rho == 0 else "its power to find this link"
     reading = (
-        f"With a true correlation of {plain(s.rho)}, {counted(values.size, 'sample')} of {s.n} "
+        f"The true correlation is {plain(s.rho)}, and {counted(values.size, 'sample')} of {s.n} "
         f"pairs gave r from {r_short(values.min())} to {r_short(values.max())}. The 95% "
         f"interval round r held the truth in {covered} of them. The test of no correlation gave "
         f"p ≤ 0.05 in {rejected}: {meaning}."

@@ -139,3 +139,10 @@ def test_the_survey_is_always_significant_and_growth_never_straight():
     for seed in range(20):
         assert "e−" in pose(questions.a_large_survey, seed)[0].prompt
         assert pose(questions.steady_growth, seed)[0].right.text.startswith("Pearson 0.")
+
+
+@pytest.mark.parametrize("view", [GUESS, SHAPES])
+def test_a_title_too_long_for_half_a_phone_is_given_in_full_in_the_note(view):
+    scene = view.final(view.settings({"data": "countries"}))
+    assert scene.figure.panels[0].x.title == "GDP per person"
+    assert "GDP per person (international $)" in scene.note
