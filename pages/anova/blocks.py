@@ -24,6 +24,7 @@ from stats_engine.two_factors import BlockAnova, block_anova, block_table
 
 NOISE, REPEATS = 2.5, 1000
 _MOST_LINES = 60
+_YIELD = Axis("Yield (kg)", 27, 73, ticks={kg: str(kg) for kg in (30, 40, 50, 60)})
 
 
 def _americas() -> Table:
@@ -110,9 +111,7 @@ class Blocks(Settings):
     @cached_property
     def design(self) -> Design:
         if self.simulated:
-            return Design(
-                self.experiments[0], list("ABC"), "Fertiliser", Axis("Yield (kg)", 27, 73)
-            )
+            return Design(self.experiments[0], list("ABC"), "Fertiliser", _YIELD)
         if self.layout == "long":
             rows = rows_of(self, "y", "block", "treatment")
             measure, _, treatment = rows.columns

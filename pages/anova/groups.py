@@ -208,7 +208,8 @@ def _pairs_reading(s: Comparing) -> str:
         f"The clearest gap is “{second}” minus “{first}”: {signed(pairs.differences[clearest])} "
         f"({interval(pairs.low[clearest], pairs.high[clearest])}). Intervals that miss 0, and so "
         f"show a difference: {found} of {pairs.q.size}. Tukey's method widens them so that, in "
-        f"at least {sure} of experiments, all of them hold their true gaps at once."
+        f"at least {sure} of experiments, all of them hold their true gaps at once"
+        f"{'' if s.made_up else ', provided that the groups are equally spread'}."
     )
 
 

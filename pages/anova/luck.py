@@ -6,6 +6,7 @@ import numpy as np
 
 from components.controls import Draws, IntSlider, LogSlider, Seed, Settings, Slider
 from components.figures import Axis, Colour, Figure, Pile
+from components.figures.drop import draw_falling
 from components.figures.figure import Box
 from components.scene import Key, Scene
 from components.wording import counted, number, percent_with_error, sentences
@@ -24,6 +25,7 @@ METHODS = {
     "t": "t tests: any pair",
 }
 FEWEST_TO_JUDGE = 20
+_TINY = 6
 _F = Axis("F", 0, 8)
 _VALUES = Axis("Value", -4.5, 4.5, ticks={-3: "−3", 0: "0", 3: "3"})
 _SIDE, _FOOT = 0.4, 0.6
@@ -126,8 +128,7 @@ def _draw_pile(
     panel.segments((critical, critical), (0, 0.55), found, width=1.5, dash="dot")
     panel.label(critical, 0.5, "p ≤ 0.05 →", found, "right")
     if landed < verdicts.f.size:
-        x_rest, y_rest = pile.landing(verdicts.f[-1])
-        panel.points(x_rest, 0.95 + (y_rest - 0.95) * moment**2, Colour.SAMPLE, size=13)
+        draw_falling(pile, verdicts.f[-1], moment)
     return pile.beyond
 
 
@@ -141,9 +142,16 @@ def _reading(s: Luck, rates: dict[str, Estimate]) -> str:
     if s.gap:
         return (
             f"Group A really differs, and the F test notices in {f} of experiments: that is its "
-            "power. In the rest, a large p hides a real difference."
+            f"power. Welch's F, which does not pool the spreads, notices in {welch}. Whenever a "
+            "test misses, a large p hides a real difference."
         )
     found = f"The true means are equal, yet the F test finds a difference in {f} of experiments"
+    excess = rates["welch"].value - marks.ALPHA
+    if s.ratio == 1 and min(s.size, s.size_a) <= _TINY and excess > 3 * rates["welch"].error:
+        return (
+            f"{found}, and Welch's F in {welch}; both promise 5%. Welch's needs each group's own "
+            "SD, and groups this small say too little about their SDs."
+        )
     if s.ratio != 1:
         return (
             f"{found}. It pools the groups' spreads, so with unequal ones it need not keep to 5%, "

@@ -170,5 +170,5 @@ def _reading(s: TwoWay) -> str:
         )
     return (
         f"{effect} The true lines could be parallel ({p}), with each factor adding its own "
-        "effect, though a small interaction is easily missed."
+        "effect, though few or noisy values can hide an interaction."
     )

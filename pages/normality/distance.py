@@ -6,6 +6,7 @@ import numpy as np
 
 from components.controls import Choice, Draws, Seed, Slider, Typed
 from components.figures import Axis, Colour, Figure, Pile
+from components.figures.drop import draw_falling
 from components.figures.figure import Box
 from components.figures.strip import evenly_ranked
 from components.scene import Key, Scene
@@ -44,11 +45,11 @@ class Distances(Sampled):
     n = size_slider(30, lambda s: "more" if s.curve == "stated" else "main")
     curve = Choice(
         "The normal curve is",
-        {"stated": "Stated", "fitted": "Fitted", "standard": "0 and 1"},
+        {"stated": "Stated", "fitted": "Fitted", "standard": "Standard"},
         default=lambda s: "stated" if simulated(s) else "fitted",
         buttons=True,
-        help="Stated before seeing the data; fitted to their own mean and SD; or left at mean 0 "
-        "and SD 1, as software does if it is told nothing.",
+        help="Stated before seeing the data; fitted to their own mean and SD; or the standard "
+        "one, of mean 0 and SD 1, which software takes if it is told nothing.",
     )
     centre = Typed("Stated mean", -1e100, 1e100, default=0.0, when=_typed, resets_on=("data",))
     spread = Typed("Stated SD", 1e-100, 1e100, default=1.0, when=_typed, resets_on=("data",))
@@ -142,18 +143,18 @@ def _draw_nulls(figure: Figure, s: Distances, gap: Distance, nulls: Array, box: 
         x = panel.x.grid(100)
         panel.line(x, pile.height(distance_density(x, gap.n)), Colour.THEORY)
     if landed.size < nulls.size:
-        x_rest, y_rest = pile.landing(nulls[-1])
-        panel.points(x_rest, 0.95 + (y_rest - 0.95) * s.moment**2, Colour.SIMULATED, size=13)
+        draw_falling(pile, nulls[-1], s.moment)
     seen = min(gap.d, panel.x.at(0.995))
-    panel.segments((seen, seen), (0, 0.55), Colour.SAMPLE, width=3)
-    panel.label(seen, 0.55, "our D" + " →" * (gap.d > seen), Colour.SAMPLE)
-    panel.segments((critical, critical), (0, 0.36), Colour.THEORY, width=1.5, dash="dot")
-    panel.label(critical, 0.28, "top 5% →", Colour.THEORY, "right")
+    panel.segments((seen, seen), (0, 0.42), Colour.SAMPLE, width=3)
+    panel.label(seen, 0.42, "our D" + " →" * (gap.d > seen), Colour.SAMPLE)
+    panel.segments((critical, critical), (0, 0.8), Colour.THEORY, width=1.5, dash="dot")
+    panel.label(critical, 0.73, "top 5% →", Colour.THEORY, "right")
     panel.label(panel.x.high, 0.93, "curve: what the usual p assumes", Colour.THEORY, "left")
 
 
 def _reading(s: Distances, d: float, p: float, rates: dict[str, Estimate]) -> str:
-    gap = f"At their widest, the staircase and the curve are {number(d)} apart."
+    curve = "standard curve (mean 0, SD 1)" if s.curve == "standard" else "curve"
+    gap = f"At their widest, the staircase and the {curve} are {number(d)} apart."
     if s.curve == "fitted":
         fair = "Simulate more samples to get a valid p."
         if rates:
@@ -161,7 +162,7 @@ def _reading(s: Distances, d: float, p: float, rates: dict[str, Estimate]) -> st
             verdict = "rejects" if simulated_value <= 0.05 else "does not reject"
             fair = (
                 f"Fitting each simulated sample in the same way (Lilliefors' test) gives "
-                f"{p_text(simulated_value)}, and {verdict} normality."
+                f"{p_text(simulated_value)}, and {verdict} normality at the 5% level."
             )
         return (
             f"{gap} A fitted curve is pulled towards the data, so the usual {p_text(p)} is too "

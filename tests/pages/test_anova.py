@@ -87,9 +87,13 @@ def test_the_false_alarm_rates_are_those_stated():
     assert large["found_by_f"].value < 0.005
     real = step(LUCK, 3, gap=2)
     assert real["found_by_welch"].value > 1.8 * real["found_by_f"].value
-    assert (
-        scene(LUCK, LUCK.examples["Too little data for Welch"]).numbers["found_by_welch"][0] > 0.09
-    )
+
+
+def test_the_reading_says_when_groups_are_too_small_for_welch():
+    tiny = scene(LUCK, LUCK.examples["Too little data for Welch"])
+    assert tiny.numbers["found_by_welch"].value > 0.09
+    assert "too little about their SDs" in tiny.reading
+    assert "too little" not in scene(LUCK, LUCK.examples["A small, noisy group"]).reading
 
 
 def test_ignoring_the_blocks_changes_the_verdict():
