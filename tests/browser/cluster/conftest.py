@@ -13,7 +13,6 @@ import pytest
 
 from benchmarks.harness import ROOT, Server, free_port, serve
 
-
 class Postgres:
     def __init__(self, folder):
         self.port, self.folder = free_port(), folder
