@@ -3,19 +3,20 @@
 import sys
 import tempfile
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from benchmarks.harness import ROOT, STREAMLIT_RUN, chromium, free_port, serve
-from benchmarks.pointer import pointer_on
-from benchmarks.stopwatch import Stopwatch
-from benchmarks.tab import LAPTOP, Tab
+from benchmarks.harness import ROOT, STREAMLIT_RUN, Server, serve
+from benchmarks.stopwatch import Stopwatch, stopwatch
 from components.catalogue import CATALOGUE
 from components.controls.basic import Ranged
 from components.controls.settings import follow
 from components.views import View
 
-BASELINE = [*STREAMLIT_RUN, str(ROOT / "benchmarks/baseline.py"), "--server.address=127.0.0.1"]
+# Between key presses on an ordinary page, so that its collection after a rerun is not counted.
+RERUN_REST_MS = 600
+_BASELINE = [*STREAMLIT_RUN, str(ROOT / "benchmarks/baseline.py"), "--server.address=127.0.0.1"]
 
 
 def main_sliders(view: View[Any]) -> list[str]:
@@ -46,22 +47,28 @@ def measure(watch: Stopwatch, view: View[Any]) -> tuple[float, str]:
     return watch.key_press_ms(sliders[0]), ", ".join(f"{name} {rate:.0f}" for name, rate in rates)
 
 
+@contextmanager
+def serve_baseline() -> Iterator[Server]:
+    """From an empty folder, so that it has Streamlit's default settings."""
+    with tempfile.TemporaryDirectory() as bare, serve(_BASELINE, folder=Path(bare)) as server:
+        yield server
+
+
+def time_baseline(watch: Stopwatch) -> tuple[float, float]:
+    with serve_baseline() as server:
+        watch.tab.root = server.url
+        rate = watch.open("").slider_rate("n")
+        return watch.key_press_ms("n", rest_ms=RERUN_REST_MS), rate
+
+
 def main(chosen: list[str]) -> None:
-    port = free_port()
-    screen: dict[str, Any] = LAPTOP
-    with (
-        chromium(f"--remote-debugging-port={port}") as browser,
-        pointer_on(page := browser.new_page(**screen), port) as pointer,
-    ):
-        with tempfile.TemporaryDirectory() as bare, serve(BASELINE, folder=Path(bare)) as server:
-            watch = Stopwatch(Tab(page, server.url), pointer).open("")
-            # It rests for longer, so that its collection after each rerun is not counted.
-            rate, yardstick = watch.slider_rate("n"), watch.key_press_ms("n", rest_ms=600)
+    with stopwatch() as watch:
+        yardstick, rate = time_baseline(watch)
         print("| View | Kind | Key press to picture | Against baseline | Pictures a second |")
         print("| --- | --- | --- | --- | --- |")
         print(f"| Baseline | | {yardstick:.0f} ms | 1× | n {rate:.0f} |")
         with serve() as server:
-            watch = Stopwatch(Tab(page, server.url), pointer)
+            watch.tab.root = server.url
             for path, concept in CATALOGUE.items():
                 for view in concept.lesson.views:
                     if chosen and {path, f"{path}/{view.slug}"}.isdisjoint(chosen):

@@ -1,11 +1,15 @@
-"""Times any Plotly chart in a browser: after a key press, and during a drag."""
+"""Times a chart in a browser: after a key press, and during a drag."""
 
 import statistics
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Any
 
-from benchmarks.pointer import HERTZ, Pointer
-from benchmarks.tab import MARKS, Pixel, Tab
+from benchmarks.harness import chromium, free_port
+from benchmarks.pointer import HERTZ, Pointer, pointer_on
+from benchmarks.tab import LAPTOP, MARKS, Pixel, Tab
 
 KEY_PRESSES = 9
 DRAG_SECONDS = 1.6
@@ -14,7 +18,9 @@ _LONGEST_WAIT_MS = 1500
 
 # Notes the time of each key press, and the time just after each changed picture is painted.
 _STOPWATCH = f"""() => {{
-  const marks = {MARKS};
+  const others = () => [...document.querySelectorAll(".vega-embed path, .stImage img")]
+    .map((mark) => ["d", "transform", "src"].map((name) => mark.getAttribute(name))).join();
+  const marks = () => ({MARKS})() || others();
   const log = (window.stopwatch = {{ presses: [], pictures: [] }});
   let last = marks(), touched = false;
   addEventListener("keydown", (event) => log.presses.push(event.timeStamp), true);
@@ -45,7 +51,11 @@ class Stopwatch:
     pointer: Pointer
 
     def open(self, link: str) -> "Stopwatch":
-        self.tab.open(link).page.evaluate(_STOPWATCH)
+        self.tab.open(link)
+        return self.start()
+
+    def start(self) -> "Stopwatch":
+        self.tab.page.evaluate(_STOPWATCH)
         return self
 
     def key_press_ms(self, slider: str, *, rest_ms: int = 100) -> float:
@@ -95,3 +105,15 @@ class Stopwatch:
 
     def _reset(self) -> None:
         self.tab.page.evaluate("stopwatch.presses.length = stopwatch.pictures.length = 0")
+
+
+@contextmanager
+def stopwatch(root: str = "") -> Iterator[Stopwatch]:
+    """In a new browser, at laptop size."""
+    port = free_port()
+    screen: dict[str, Any] = LAPTOP
+    with (
+        chromium(f"--remote-debugging-port={port}") as browser,
+        pointer_on(page := browser.new_page(**screen), port) as pointer,
+    ):
+        yield Stopwatch(Tab(page, root), pointer)
