@@ -60,10 +60,8 @@ def open_room(secret: str, address: str) -> str:
     code = new_code()
     with store.engine().begin() as db:
         db.execute(ROOMS.delete().where(~is_alive()))
-        if (
-            db.execute(sa.select(sa.func.count()).select_from(ROOMS)).scalar_one()
-            >= limits.MOST_ROOMS
-        ):
+        count = db.execute(sa.select(sa.func.count()).select_from(ROOMS)).scalar_one()
+        if count >= limits.MOST_ROOMS:
             raise Refused(f"This server already has {limits.MOST_ROOMS:,} classes, its limit.")
         teacher = device_in(code, secret)
         db.execute(

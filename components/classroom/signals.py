@@ -10,7 +10,6 @@ from anyio import CapacityLimiter, create_task_group, move_on_after, to_thread
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from components.classroom import rooms, store
-from components.faults import log_fault
 
 DOWN, GONE = "down", "gone"
 
@@ -95,5 +94,5 @@ async def _sweep() -> None:
         try:
             await to_thread.run_sync(rooms.delete_idle)
         except store.FAULTS as error:
-            log_fault("Deleting idle classes", error)
+            store.log_trouble(error)
         await asyncio.sleep(_SWEEP_SECONDS)

@@ -1,5 +1,6 @@
 """Where class rooms are kept: SQLite in the user's data folder, or the database in one setting."""
 
+import logging
 import os
 import threading
 from functools import cache
@@ -81,6 +82,12 @@ class StoreFault(Exception):
 
 
 FAULTS = (sa.exc.SQLAlchemyError, StoreFault, OSError, ImportError)
+
+
+def log_trouble(error: Exception) -> None:
+    """The first line names the cause. Later ones may quote a row."""
+    cause = str(error).partition("\n")[0]
+    logging.getLogger(__name__).error("The class store cannot be used: %s", cause)
 
 
 def address() -> sa.URL:

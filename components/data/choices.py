@@ -16,6 +16,14 @@ from stats_engine import NoAnswer
 OWN = "own"
 _MOST_PRESELECTED = 6
 
+_OUTCOME_NAMES = {"y", "outcome", "response", "target"}
+# By the name of a control, the names of columns that are meant for it.
+_NAMED_FOR = {
+    "x": {"x"},
+    "y": _OUTCOME_NAMES,
+    "outcome": _OUTCOME_NAMES,
+    "block": {"block", "rep", "replicate", "subject", "participant"},
+}
 _NEEDS = {
     "number": "a column of numbers",
     "group": "a column that sorts the rows into groups",
@@ -123,6 +131,15 @@ class ColumnChoice(Choice):
         )
 
         def unsuitability(name: str) -> tuple[bool, ...]:
+            return *by_name(free[name].label.lower()), *by_values(name)
+
+        def by_name(label: str) -> tuple[bool, bool]:
+            """A name that says what the column is for outweighs its place in the table."""
+            roles = {role for role, names in _NAMED_FOR.items() if label in names}
+            roles &= settings.controls.keys() | {"block"}
+            return bool(roles) and self.name not in roles, self.name not in roles
+
+        def by_values(name: str) -> tuple[bool, ...]:
             column = free[name]
             if self.kind == "group":
                 looks = column.identifier, not column.is_label, not column.levels, column.is_yes_no

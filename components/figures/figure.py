@@ -73,6 +73,7 @@ class Figure:
                 "suffix": panel.suffix,
                 "box": box,
                 "inset": self._inset(panel, box),
+                "square": panel.square,
                 "tickLength": panel.x.widest_tick(),
                 "title": panel.title,
                 "xTitle": panel.x.title,

@@ -21,6 +21,8 @@ class Panel:
         self.suffix = str(number + 1) if number else ""
         self.traces: list[dict[str, Any]] = []
         self.labels: list[dict[str, Any]] = []
+        # As wide as it is high, on any screen, so that a circle is round.
+        self.square = False
         self.grips: list[dict[str, Any]] = []
 
     def line(

@@ -191,3 +191,9 @@ def test_a_coded_group_column_is_not_stacked_unless_the_person_says_so():
     text = "arm,amount\n1,4.5\n2,5\n1,7\n2,9"
     assert reading_of(text).table.stacked is None
     assert len(reading_of(text, groups="columns").table.stacked) == 8
+
+
+@pytest.mark.parametrize("corner", ["sex", ""])
+def test_yes_and_no_above_counts_are_names(corner):
+    columns = columns_of(f"{corner},Yes,No\nMen,20,30\nWomen,35,15")
+    assert (columns["Yes"], columns["No"]) == ([20, 35], [30, 15])

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 
 from components.data.reader.grid import Grid
 from components.data.reader.limits import SPARE_ROWS
+from components.data.reader.numerals import is_number
 from components.data.reader.report import Report, quoted
-from components.data.reader.words import NO_VALUE, is_value
+from components.data.reader.words import NO_VALUE, YES_NO, is_value
 from components.wording import shortened
 
 _SAMPLE_ROWS = 2 * SPARE_ROWS
@@ -20,8 +21,9 @@ def find_header(grid: Grid, report: Report) -> int:
     sample = grid.cells.head(_SAMPLE_ROWS)
     rows = dict(zip(sample.index, sample.to_numpy().tolist(), strict=True))
     rows = {number: row for number, row in rows.items() if not row[0].startswith("# ")} or rows
-    measured = _columns_of_values(rows)
-    header = _above_values(rows, measured) if measured else _above_words(rows)
+    judged = _with_outcomes_as_names(rows)
+    measured = _columns_of_values(judged)
+    header = _above_values(judged, measured) if measured else _above_words(rows)
 
     first = next(number for number in rows if number > header or number == max(rows))
     doubt = first if measured and _may_be_names(rows, first, measured) else 0
@@ -49,6 +51,19 @@ def _filled(row: Sequence[str]) -> int:
 
 def _is_word(cell: str) -> bool:
     return cell.lower() not in NO_VALUE and not is_value(cell)
+
+
+def _with_outcomes_as_names(rows: Rows) -> Rows:
+    """In a table of counts, "Yes" and "No" stand above numbers, and are names like any other."""
+    judged = dict(rows)
+    for number, row in list(rows.items())[:-1][:SPARE_ROWS]:
+        places = [place for place, cell in enumerate(row) if cell.lower() in YES_NO]
+        below = {rows[later][place] for later in rows if later > number for place in places}
+        if len(places) > 1 and below - {"0", "1", ""} and all(map(is_number, below - {""})):
+            judged[number] = ["name" if place in places else cell for place, cell in enumerate(row)]
+        if places:
+            break
+    return judged
 
 
 def _columns_of_values(rows: Rows) -> list[int]:

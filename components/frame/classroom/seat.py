@@ -14,7 +14,6 @@ from components.classroom.limits import Refused
 from components.classroom.rooms import Room
 from components.classroom.rounds import Round
 from components.classroom.signals import DOWN
-from components.faults import log_fault
 from components.frame.visit import Visit
 from components.stage.class_marks import ClassMarks
 
@@ -140,5 +139,5 @@ class Seat:
         return ClassMarks("", fixed, revealed, room.results, mine=mine)
 
     def _fault(self, error: Exception) -> None:
-        log_fault("The class store", error)
+        store.log_trouble(error)
         self.is_down = True

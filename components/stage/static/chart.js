@@ -85,9 +85,16 @@ export class Chart {
 
 // Gives a panel its place in pixels, and the means to go between pixels and data.
 function place(panel, layout, { width, height, em }) {
-  const [left, right, top, bottom] = panel.box.map(
+  let [left, right, top, bottom] = panel.box.map(
     (edge, side) => edge * (side < 2 ? width : height) + (side % 2 ? -em : em) * panel.inset[side],
   );
+  if (panel.square) {
+    const spare = (right - left - (bottom - top)) / 2;
+    const [across, down] = [Math.max(0, spare), Math.max(0, -spare)];
+    [left, right, top, bottom] = [left + across, right - across, top + down, bottom - down];
+    const inwards = [across / width, -across / width, down / height, -down / height];
+    panel = { ...panel, box: panel.box.map((edge, side) => edge + inwards[side]) };
+  }
   const [x, y] = [layout[`xaxis${panel.suffix}`], layout[`yaxis${panel.suffix}`]];
   x.domain = [left / width, right / width];
   y.domain = [1 - bottom / height, 1 - top / height];
