@@ -109,10 +109,12 @@ def hardy_weinberg(genotypes: ArrayLike) -> Array:
     return np.stack([p**2, 2 * p * (1 - p), (1 - p) ** 2], axis=-1)
 
 
-def cross_count(rows: Array, columns: Array) -> tuple[Array, Array, Counts]:
-    """The distinct values of each, and how often each pair of them occurs."""
+def cross_count(
+    rows: Array, columns: Array, times: Array | None = None
+) -> tuple[Array, Array, Counts]:
+    """The distinct values of each, and how often each pair occurs. An entry counts `times` over."""
     (down, i), (across, j) = (np.unique(each, return_inverse=True) for each in (rows, columns))
-    counts = np.bincount(i * across.size + j, minlength=down.size * across.size)
+    counts = np.bincount(i * across.size + j, times, minlength=down.size * across.size)
     return down, across, counts.reshape(down.size, across.size)
 
 

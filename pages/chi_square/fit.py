@@ -3,13 +3,20 @@
 from collections.abc import Iterator
 
 from components.controls import Draws, Seed, Switch, Tally
-from components.data import ColumnChoice, DataChoice
+from components.data import DataChoice
 from components.figures import Colour, Figure
 from components.scene import Key, Scene
 from components.wording import chance, counted, number, p_text, sentences
 from pages.chi_square import marks, words
 from pages.chi_square.bending import Bent, corner_slider, count_table, times_slider
-from pages.chi_square.sources import ONE_WAY, CountColumns, counted_switch, tally_of, with_claim
+from pages.chi_square.sources import (
+    ONE_WAY,
+    CountColumns,
+    RowNames,
+    counted_switch,
+    tally_of,
+    with_claim,
+)
 from stats_engine.chi_square import ChiSquareTest, goodness_of_fit, hardy_weinberg
 from stats_engine.chi_square_null import sampled_counts
 
@@ -36,7 +43,7 @@ class Fit(Bent):
         loaders=ONE_WAY,
     )
     counted = counted_switch()
-    row = ColumnChoice("Categories", "group")
+    row = RowNames("Categories", "group")
     count_columns = CountColumns(
         "Column of counts", most=1, labels=False, besides=("row",), when=lambda s: s.counted
     )

@@ -14,7 +14,8 @@ def _usual_statistic(s: Fit) -> Answer:
     return Answer(
         s.test().df,
         "Larger counts miss by more, but dividing by the expected count allows for exactly that. "
-        "If the claim is true, χ² averages its degrees of freedom at any sample size.",
+        "If the claim is true, χ² averages its degrees of freedom at any sample size. The "
+        "fair die is the pile; the bars are the lopsided 36 rolls, each counted 20 times.",
     )
 
 
@@ -133,7 +134,7 @@ VIEW = View(
             "Type percentages by mistake",
             {"counts": _AS_PERCENTAGES},
             "These are the same 36 rolls as percentages. The test takes them for 100 rolls, and p "
-            "falls from 0.34 to 0.007. Always give it the counts.",
+            "falls from 0.34 to 0.006. Always give it the counts.",
             confronts="percentages-will-do",
         ),
         Step(

@@ -7,7 +7,7 @@ import numpy as np
 
 from components.controls import Settings, Switch, Tally
 from components.controls.counts import LARGEST_COUNT, MOST_LINES
-from components.data import Column, ColumnsChoice, Table, rows_of
+from components.data import Column, ColumnChoice, ColumnsChoice, Table, rows_of
 from components.data.choices import table_of
 from stats_engine import NoAnswer
 from stats_engine.chi_square import cross_count
@@ -84,8 +84,21 @@ def _are_counts(column: Column) -> bool:
     return not column.levels and bool(((values >= 0) & (values == np.floor(values))).all())
 
 
+def lists_cells(s: Settings) -> bool:
+    """Whether each row is one cell of a table: its categories, and then its count."""
+    table = table_of(s)
+    if table is None or not 2 < len(table.columns) <= len(table) <= MOST_LINES**2:
+        return False
+    *categories, last = table.columns.values()
+    if last.is_label or not _are_counts(last) or not all(each.is_label for each in categories):
+        return False
+    return len(set(zip(*(each.values for each in categories), strict=True))) == len(table)
+
+
 def _looks_counted(s: Settings) -> bool:
-    """A name for each row, none of them twice, and then only whole numbers."""
+    """A list of cells, or a name for each row, none of them twice, and then only whole numbers."""
+    if lists_cells(s):
+        return True
     table = table_of(s)
     if table is None or len(table) > MOST_LINES:
         return False
@@ -103,13 +116,21 @@ def counted_switch() -> Switch:
     )
 
 
+class RowNames(ColumnChoice):
+    """A table of counts has its names first, even if they are numbers, as on a die."""
+
+    def _likeliest(self, free: Mapping[str, Column], settings: Any) -> str:
+        return next(iter(free), "") if settings.counted else super()._likeliest(free, settings)
+
+
 class CountColumns(ColumnsChoice):
     """It opens on all the columns that could be counts, since leaving one out changes the test."""
 
     def initial(self, settings: Any) -> list[str]:
         table = table_of(settings)
         columns = {} if table is None else table.columns
-        return [name for name in self.options(settings) if _are_counts(columns[name])][: self.most]
+        counts = [name for name in self.options(settings) if _are_counts(columns[name])]
+        return counts[-1:] if lists_cells(settings) else counts[: self.most]
 
 
 def tally_of(s: Any, across: str) -> tuple[Tally, str]:
@@ -117,17 +138,19 @@ def tally_of(s: Any, across: str) -> tuple[Tally, str]:
 
     If the data already hold counts, those in `s.count_columns` are added up instead.
     """
-    rows = rows_of(s, "row", *(["count_columns"] if s.counted else [across] if across else []))
-    (first, *others), (labels, *values) = rows.columns, rows.values
-    if not s.counted:
-        down, along, counts = cross_count(labels, values[0] if across else 0 * labels)
-        columns = [others[0].groups[code] for code in along] if across else ["Count"]
-    elif others and all(map(_are_counts, others)):
-        down = np.unique(labels)
-        counts = np.array([np.bincount(np.searchsorted(down, labels), each) for each in values]).T
-        columns = [column.label for column in others]
-    else:
+    by = ["row", across] if across and (not s.counted or lists_cells(s)) else ["row"]
+    rows = rows_of(s, *by, *["count_columns"] * s.counted)
+    first, labels, tallied = rows.columns[0], rows.values[0], rows.columns[len(by) :]
+    if s.counted and not (tallied and all(map(_are_counts, tallied))):
         raise NoAnswer("Counts are whole numbers, none negative. Choose others under Your data.")
+    if across in by:
+        weights = np.sum(rows.values[2:], axis=0) if s.counted else None
+        down, along, counts = cross_count(labels, rows.values[1], weights)
+        columns = [rows.columns[1].groups[code] for code in along]
+    else:
+        down, places = np.unique(labels, return_inverse=True)
+        counts = np.column_stack([np.bincount(places, each) for each in rows.values[1:] or [None]])
+        columns = [column.label for column in tallied] or ["Count"]
     if counts.max() > LARGEST_COUNT:
         raise NoAnswer(f"A count may be at most {LARGEST_COUNT:,}.")
     if down.size < 2 or (across and len(columns) < 2):

@@ -11,7 +11,14 @@ from components.scene import Key, Scene
 from components.wording import chance, number, p_text, sentences, shortened
 from pages.chi_square import marks, words
 from pages.chi_square.bending import Bent, corner_slider, count_table, times_slider
-from pages.chi_square.sources import TWO_WAY, CountColumns, counted_switch, tally_of
+from pages.chi_square.sources import (
+    TWO_WAY,
+    CountColumns,
+    RowNames,
+    counted_switch,
+    lists_cells,
+    tally_of,
+)
 from stats_engine.chi_square import ChiSquareTest, independence_test
 
 _BLANK = Tally.of(["Group A", "Group B"], ["Yes", "No"], [[14, 6], [7, 13]])
@@ -34,8 +41,10 @@ class TwoWay(Bent):
         default="coffee",
     )
     counted = counted_switch()
-    row = ColumnChoice("Rows", "group")
-    column = ColumnChoice("Columns", "group", besides=("row",), when=lambda s: not s.counted)
+    row = RowNames("Rows", "group")
+    column = ColumnChoice(
+        "Columns", "group", besides=("row",), when=lambda s: not s.counted or lists_cells(s)
+    )
     count_columns = CountColumns(
         "Columns of counts", most=30, labels=False, besides=("row",), when=lambda s: s.counted
     )

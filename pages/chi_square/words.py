@@ -23,17 +23,15 @@ def cell_grid(test: ChiSquareTest, names: Sequence[str]) -> Grid:
     rows = [
         (
             names[at],
-            f"{test.observed.flat[at]:,}",
-            amount(test.expected.flat[at]),
+            f"{test.observed.flat[at]:,} ({amount(test.expected.flat[at])})",
             f"{residuals[at]:+,.2f}".replace("-", "−") if abs(residuals[at]) >= 0.005 else "0.00",
             f"{parts[at]:,.3f}",
         )
         for at in listed
     ]
-    total = f"{test.observed.sum():,}"
-    rows.append(("All cells", total, total, "", f"{test.statistic:,.3f}"))
+    rows.append(("All cells", f"{test.observed.sum():,}", "", f"{test.statistic:,.3f}"))
     title = "Cell by cell" if parts.size <= _MOST_LISTED else f"The {_MOST_LISTED} largest misses"
-    return Grid(("Cell", "Observed", "Expected", "Residual", "Adds to χ²"), rows, title)
+    return Grid(("Cell", "Count (expected)", "Residual", "Adds to χ²"), rows, title)
 
 
 def statistic_key(test: ChiSquareTest) -> Key:

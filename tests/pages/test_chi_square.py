@@ -7,6 +7,7 @@ from components.figures import Colour
 from components.links import share_query
 from pages.chi_square import LESSON
 from stats_engine.chi_square_null import shuffled_tables
+from tests.data.reading import reading_of
 from tests.reference import CASES
 from tests.views import own_table
 
@@ -113,6 +114,29 @@ def test_an_uploaded_table_of_counts_is_taken_as_one():
     expected = CASES["chi2_2x2_plain"]["expected"]["chi2"]
     assert numbers(TABLE, {"data": "own"}, own=own)["chi2"] == pytest.approx(expected)
     assert FIT.settings({"data": "own"}, own=own).table.cells[0] == (14, 7)
+
+
+def uploaded(view, text):
+    return view.settings({"data": "own"}, own=reading_of(text.encode()).table).table
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("face,count\n1,8\n2,12\n3,9\n4,11", ("1", "2", "3", "4")),
+        ("colour,observed,expected\na,8,10\nb,12,10\nc,9,10\nd,11,10", ("a", "b", "c", "d")),
+    ],
+)
+def test_uploaded_counts_are_not_taken_for_the_categories(text, names):
+    table = uploaded(FIT, text)
+    assert (table.columns, table.cells[0]) == (names, (8, 12, 9, 11))
+
+
+@pytest.mark.parametrize(("a", "b"), ["ab", "12"])
+def test_an_uploaded_list_of_cells_is_weighted_by_its_counts(a, b):
+    text = f"sex,vote,count\nf,{a},20\nf,{b},30\nm,{a},35\nm,{b},25"
+    assert uploaded(TABLE, text).cells == ((20, 30), (35, 25))
+    assert uploaded(FIT, text).cells[0] == (50, 60)
 
 
 def test_the_claims_about_small_counts():
