@@ -80,9 +80,8 @@ def alarms(s: Alarms) -> Iterator[Scene]:
 def _scene(s: Alarms, tests: dict[Method, Tested]) -> Scene:
     figure, chosen = Figure(), tests[cast(Method, s.method)]
     count, alarmed = chosen.t.size, chosen.p <= ALPHA
-    title = f"Latest experiment: t = {number(chosen.t[-1], 3)}" + ", a false alarm" * int(
-        alarmed[-1]
-    )
+    outcome = ", a false alarm" if alarmed[-1] else ""
+    title = f"Latest experiment: t = {number(chosen.t[-1], 3)}{outcome}"
     top = figure.panel(_VALUES, title=title, box=(0, 1, 0, 0.4))
     _draw_experiment(top, s, s.experiments[count - 1])
     title = f"{NAMES[s.method]}: {counted(count, 'experiment')} with no true gap"
@@ -109,12 +108,14 @@ def _scene(s: Alarms, tests: dict[Method, Tested]) -> Scene:
 
 def _draw_experiment(panel: Panel, s: Alarms, row: Array) -> None:
     panel.vline(0, Colour.TRUTH)
+    samples, rows = np.split(row, [s.n_a]), (0.72, 0.26)
     for values, sd, y, style, letter in zip(
-        np.split(row, [s.n_a]), (s.ratio, 1), (0.72, 0.26), marks.STYLES, "AB", strict=True
+        samples, (s.ratio, 1), rows, marks.STYLES, "AB", strict=True
     ):
         group = summarise(values)
         marks.draw_sample(panel, gathered(values, group.mean, s.moment), group, y, style)
         panel.label(panel.x.low, y, f"{letter}: n = {group.n}, SD {plain(sd)}", style[0], "right")
+    marks.draw_means(panel, [values.mean() for values in samples], rows)
 
 
 def _draw_pile(panel: Panel, s: Alarms, tested: Tested) -> int:

@@ -129,7 +129,8 @@ def groups(s: Groups) -> Scene:
         f"{interval(*ends)}). {judging.verdict(s, test, 'the true means were equal')}"
     )
     note = sentences(
-        spreads or "The SE is the typical luck in a gap. The red area is p.",
+        spreads or "Upright strokes mark means. The SE is the typical luck in a gap.",
+        "The red area is p.",
         judging.small_print(s, test),
         s.samples and s.samples.note,
         left_out,
@@ -146,7 +147,7 @@ def _draw_groups(figure: Figure, s: Groups) -> str:
     # The gap is measured from A's mean, so its interval lies around B's.
     around_b = Interval(test.a.mean + ends.low, test.a.mean + ends.high)
     panel.segments((test.a.mean, test.a.mean), (0.36, 0.7), Colour.THEORY, width=1.5, dash="dot")
-    marks.draw_interval(panel, test.b.mean, around_b, 0.43)
+    panel.bracket(*around_b, 0.43, Colour.SAMPLE, width=3)
     text = f"gap {signed(gap, 3)}, {s.interval_name}"
     panel.label(marks.inside(panel, test.b.mean), 0.44, text, Colour.SAMPLE)
     for values, group, y, style, letter, name in zip(
@@ -160,6 +161,7 @@ def _draw_groups(figure: Figure, s: Groups) -> str:
             style[0],
             "right",
         )
+    marks.draw_means(panel, (test.a.mean, test.b.mean), _ROWS)
     if simulated(s):
         _draw_truth(panel, s)
     return marks.drawing_note(panel, (a, b), around_b)

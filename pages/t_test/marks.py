@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.strip import evenly_ranked, jitter
@@ -37,7 +38,7 @@ def extent(values: Array | None, group: Group) -> Array:
 def draw_sample(
     panel: Panel, values: Array | None, group: Group, y: float, style: tuple[Colour, str]
 ) -> None:
-    """Dots and their mean. Summary numbers have no dots, so a bar spans one SD each way."""
+    """Summary numbers have no dots, so a bar spans one SD each way."""
     colour, symbol = style
     if values is None:
         panel.band([group.mean - group.sd, group.mean + group.sd], y - 0.05, y + 0.05, colour)
@@ -46,7 +47,11 @@ def draw_sample(
         heights = y + 0.16 * (jitter(np.arange(shown.size)) - 0.5)
         size = 9 if shown.size <= 40 else 6
         panel.points(values[shown], heights, colour.faded(0.75), size=size, symbol=symbol)
-    panel.segments((group.mean, group.mean), (y - 0.11, y + 0.11), Colour.THEORY, width=3)
+
+
+def draw_means(panel: Panel, means: ArrayLike, rows: ArrayLike) -> None:
+    y = np.asarray(rows)
+    panel.segments((means, means), (y - 0.11, y + 0.11), Colour.THEORY, width=3)
 
 
 def drawing_note(panel: Panel, samples: Sequence[Array | None], *intervals: Interval) -> str:

@@ -159,6 +159,7 @@ def _draw_sample(figure: Figure, s: One) -> str:
     panel = figure.panel(axis, box=marks.TOP)
 
     marks.draw_sample(panel, values, sample, 0.58, (Colour.SAMPLE, "circle"))
+    marks.draw_means(panel, sample.mean, 0.58)
     marks.draw_interval(panel, sample.mean, test.interval, 0.3)
     panel.segments((s.claimed, s.claimed), (0, 0.8), Colour.THEORY, width=2, dash="dash")
     panel.label(s.claimed, 0.94, f"claim: {plain(s.claimed)}", Colour.THEORY, "centre")

@@ -1,12 +1,14 @@
 """View 3: the same numbers, tested as pairs and as two unrelated groups."""
 
+import re
+from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from components.controls import IntSlider, Seed, Slider, Switch
-from components.data import ColumnChoice, DataChoice, rows_of
+from components.controls import IntSlider, Seed, Settings, Slider, Switch
+from components.data import Column, ColumnChoice, DataChoice, rows_of
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.strip import evenly_ranked
 from components.scene import Key, Scene
@@ -26,6 +28,10 @@ _TABLES = {
     "sleep": {"first": "drug-1", "second": "drug-2"},
     "lifespans": {"first": "2002", "second": "2007"},
 }
+_OCCASIONS = {
+    "first": r"before|baseline|(?<![a-z])pre(test)?(?![a-z])",
+    "second": r"after|follow.?up|(?<![a-z])post(test)?(?![a-z])",
+}
 
 
 class Linked(NamedTuple):
@@ -33,6 +39,15 @@ class Linked(NamedTuple):
     b: Array
     names: tuple[str, str]
     note: str = ""
+
+
+class Occasion(ColumnChoice):
+    """In a table of age, before and after, the pair is not the first two columns."""
+
+    def _likeliest(self, free: Mapping[str, Column], settings: Settings) -> str:
+        words = _OCCASIONS[self.name]
+        named = {name: each for name, each in free.items() if re.search(words, each.label.lower())}
+        return super()._likeliest(named or free, settings)
 
 
 class Pairs(Judged):
@@ -45,7 +60,9 @@ class Pairs(Judged):
         help="The true correlation between a person's two values: 0 is unrelated, 1 in lockstep.",
         when=simulated,
     )
-    gap = Slider("True gap, B − A", -10.0, 10.0, default=4.0, step=0.5, when=simulated)
+    gap = Slider(
+        "True gap, B − A", -10.0, 10.0, default=4.0, step=0.5, unit=" beats", when=simulated
+    )
     paired = Switch("Use the pairing", default=True, when=lambda s: not summarised(s))
     n = IntSlider("People", 2, 100, default=12, log=True, place="more", when=simulated)
     mean = typed_mean("Mean of the differences", 1.58)
@@ -56,8 +73,8 @@ class Pairs(Judged):
         others={"simulated": "Simulated pulses", **judging.SUMMARY},
         loaders={"sleep": paired_tables.sleep, "lifespans": paired_tables.lifespans},
     )
-    first = ColumnChoice("A: each pair's first value")
-    second = ColumnChoice("B: its second value", besides=("first",))
+    first = Occasion("A: each pair's first value")
+    second = Occasion("B: its second value", besides=("first",))
     seed = Seed("New people", default=25, when=simulated)
 
     @cached_property
@@ -148,6 +165,7 @@ def _draw_pairs(figure: Figure, s: Pairs, linked: Linked, groups: TTest) -> str:
     _draw_zero(bottom)
     if s.paired:
         marks.draw_sample(bottom, differences, s.as_pairs.sample, 0.78, (Colour.SAMPLE, "circle"))
+        marks.draw_means(bottom, s.as_pairs.gap, 0.78)
     for name, test, y in ("paired", s.as_pairs, 0.42), ("unpaired", groups, 0.1):
         colour = Colour.SAMPLE if test is s.test else Colour.MUTED
         marks.draw_interval(bottom, s.as_pairs.gap, _ends(test), y, colour)
@@ -166,6 +184,7 @@ def _draw_summary(figure: Figure, s: Pairs) -> str:
     panel = figure.panel(axis, box=marks.TOP)
     _draw_zero(panel)
     marks.draw_sample(panel, None, test.sample, 0.62, (Colour.SAMPLE, "circle"))
+    marks.draw_means(panel, test.gap, 0.62)
     marks.draw_interval(panel, test.gap, test.interval, 0.3)
     panel.label(test.gap, 0.29, f"mean, {s.interval_name}", Colour.SAMPLE, "below")
     marks.draw_t(figure, s, test, test.gap, null="if no true gap", method="Paired ")

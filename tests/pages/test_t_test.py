@@ -174,6 +174,18 @@ def test_typed_numbers_with_no_spread_get_advice(view, sd):
     assert "no noise" in scene(ONE, method="z", sigma=sd).reading
 
 
+def test_the_opening_picture_has_few_enough_traces_to_draw_fast():
+    assert sum(len(panel.traces) for panel in scene(GROUPS).figure.panels) <= 12
+
+
+@pytest.mark.parametrize("names", [("before", "after"), ("bp_pre", "bp_post")])
+def test_the_pair_is_found_among_other_columns(names):
+    before, after = [120, 131, 140, 118], [115, 128, 131, 119]
+    table = own_table(pressure=[34, 45, 51, 29], **dict(zip(names, (before, after), strict=True)))
+    shown = numbers(PAIRS, own=table, data="own")
+    assert shown["t"] == pytest.approx(stats.ttest_rel(after, before).statistic)
+
+
 def test_own_data_are_all_used_though_few_are_drawn():
     x, y = 1e9 + np.random.default_rng(1).normal(size=(2, 5000))
     table = own_table(x=x, y=y, g=["a", "b"] * 2500)
