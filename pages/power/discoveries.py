@@ -5,7 +5,7 @@ import numpy as np
 from components.controls import IntSlider
 from components.figures import Axis, Colour, Figure, Panel
 from components.scene import Key, Scene
-from components.wording import level, percent, plain
+from components.wording import level, percent, plain, sentences
 from pages.power.design import Levelled
 from stats_engine.studies import Verdicts, verdicts
 
@@ -61,7 +61,10 @@ def discoveries(s: Discoveries) -> Scene:
         "false_alarms": IDEAS * ends.false_alarms,
         "share_real": ends.true_share,
     }
-    note = "Strong colours are significant. Counts are long-run averages, so need not be whole."
+    note = sentences(
+        "Strong colours are significant. Counts are long-run averages, so need not be whole.",
+        s.power / 100 < s.alpha and "No sensible test has a power below its α.",
+    )
     return Scene(figure, reading, keys, numbers, note)
 
 

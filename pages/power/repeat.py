@@ -76,10 +76,10 @@ def _scene(s: Repeat, t: Array) -> Scene:
     curse = ""
     if s.can_average(count) and significant.sum() > 1:
         numbers["size_if_significant"] = size = simulated_mean(np.abs(effects[significant]))
-        keys.append(Key("Effect size they saw", with_error(size), s.colour))
+        keys.append(Key("Effect size, if significant", with_error(size), s.colour))
         curse = (
-            f"The size of the effect that significant runs saw averages {number(size.value, 3)}"
-            f" SD; the truth is {plain(s.d)}."
+            f"The significant runs measured {number(size.value, 3)} SD on average, ignoring the "
+            f"sign; the truth is {plain(s.d)}."
         )
     reading = sentences(
         f"The study was significant, with p ≤ {plain(s.alpha)}, in {significant.sum():,} of "
@@ -90,7 +90,7 @@ def _scene(s: Repeat, t: Array) -> Scene:
         curse,
     )
     note = sentences(
-        "Dashed lines are the critical values; the outline is exact.",
+        "A study past a dashed line is significant. The outline over the bars is exact.",
         "± is the Monte Carlo error: the luck of this simulation.",
         beyond and f"{beyond:,} beyond the top axis {'is' if beyond == 1 else 'are'} counted too.",
     )
