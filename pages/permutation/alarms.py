@@ -84,7 +84,7 @@ def _draw_populations(s: Alarms, figure: Figure) -> None:
     """Each curve is scaled to one height, so that a wide one does not vanish."""
     population, x = SHAPES[s.shape], Axis("Value, in SDs of B from the shared mean", -9, 9)
     panel = figure.panel(x, title="The two populations", box=(0, 1, 0, 0.36))
-    values = np.linspace(-4, 8, 241)
+    values = np.linspace(-8, 8, 321)
     heights = population.density(values)
     heights, values = 0.8 * heights / heights.max(), values - (population.mean or 0)
     panel.band(values, 0, heights, Colour.MUTED, opacity=0.3)

@@ -65,8 +65,10 @@ ${tex(null.gaps()[null.place])}$.
 **Fisher's exact test** uses the same bars. One-sided, it is the same test. Two-sided, it adds up
 the bars no taller than the real one, which can differ when the groups differ in size. {odds}
 
-**Both assume** independent outcomes. Two models scored on the same test cases are paired, and need
-a paired test such as McNemar's.
+**The interval** for the gap is Newcombe's: an approximation built from an interval for each share.
+
+**Both tests assume** independent outcomes. Two models scored on the same test cases are paired,
+and need a paired test such as McNemar's.
 
 **With few outcomes** p can take only a few values, so a cut-off of 0.05 raises false alarms well
 under 5% of the time, and misses more real gaps.

@@ -136,9 +136,9 @@ VIEW = View(
     prediction=Prediction(
         id="permutation-slip",
         prompt=(
-            "About 8% of shuffles match the seedlings' gap of 3.2 cm. Now a fertilised seedling's "
-            "23.0 is **mistyped as 230**, and the gap leaps to 37.7 cm. What share of shuffles "
-            "makes a gap at least that large?"
+            "About 8% of shuffles make a gap of 3.2 cm or more, either way. Now a fertilised "
+            "seedling's 23.0 is **mistyped as 230**, and the real gap leaps from 3.2 to 37.7 cm. "
+            "What share of shuffles makes a gap at least that large?"
         ),
         label="Share of shuffles",
         scale=(0, 100, 1),
@@ -168,9 +168,9 @@ VIEW = View(
         Step(
             "List every shuffle",
             {"every": True},
-            "Twelve seedlings can be split in only 924 ways, and 74 of them match the real gap: "
-            "p = 0.080, with no simulation error. That is weak evidence, but it does not show "
-            "that fertiliser is useless: the interval runs from −0.4 to 6.8 cm.",
+            "Twelve seedlings can be split in only 924 ways, and 74 make a gap as large as the "
+            "real one, or larger: p = 0.080, with no simulation error. That is weak evidence, but "
+            "it does not show that fertiliser is useless: the interval runs from −0.4 to 6.8 cm.",
             confronts="large-p-no-effect",
         ),
         Step(
