@@ -188,7 +188,7 @@ def test_the_pair_is_found_among_other_columns(names):
 
 def test_own_data_are_all_used_though_few_are_drawn():
     x, y = 1e9 + np.random.default_rng(1).normal(size=(2, 5000))
-    table = own_table(x=x, y=y, g=["a", "b"] * 2500)
+    table = own_table(first=x, second=y, g=["a", "b"] * 2500)
     x, y = x - 1e9, y - 1e9
     for view, known in (
         (GROUPS, stats.ttest_ind(x[1::2], x[::2], equal_var=False)),
