@@ -9,7 +9,7 @@ from components.wording import counted, interval, number, percent_with_error, se
 from pages.roc import marks
 from pages.roc.cases import Sampled
 from stats_engine import NoAnswer
-from stats_engine.roc import Pairs, RocCurve, random_pairs, roc_curve
+from stats_engine.roc import Pairs, RocCurve, random_pairs
 from stats_engine.screening import NormalScores
 
 MOST_PAIRS_DRAWN = 400
@@ -20,12 +20,8 @@ class Area(Sampled):
     pairs = IntSlider("Random pairs", 1, 10_000, default=30, log=True)
 
 
-def curve_of(s: Area) -> RocCurve:
-    return roc_curve(s.cases.labels, s.cases.scores)
-
-
 def area(s: Area) -> Scene:
-    curve, figure = curve_of(s), Figure()
+    curve, figure = s.curve, Figure()
     pairs = random_pairs(s.cases.labels, s.cases.scores, s.pairs, rng=s.seed)
     top = marks.strip_panel(figure, s, _SPLIT)
     marks.draw_scores(top, s, size=6)

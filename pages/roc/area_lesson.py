@@ -4,7 +4,7 @@ from components.export import code
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
-from pages.roc.area import Area, area, curve_of
+from pages.roc.area import Area, area
 from pages.roc.cases import cases_code
 from pages.roc.marks import mark_guess
 from pages.roc.threshold_lesson import TABLES
@@ -12,14 +12,14 @@ from pages.roc.threshold_lesson import TABLES
 
 def _in_order(s: Area) -> Answer:
     return Answer(
-        100 * curve_of(s).auc,
+        100 * s.curve.auc,
         "The two rows overlap a great deal, yet a pair is in the right order about three times "
         "in four. A respectable AUC does not mean that the classes are cleanly apart.",
     )
 
 
 def _maths(s: Area) -> str:
-    curve = curve_of(s)
+    curve = s.curve
     positives, negatives = int(curve.tp[-1]), int(curve.fp[-1])
     in_order = round(2 * curve.auc * positives * negatives) / 2
     return rf"""

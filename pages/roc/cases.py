@@ -1,6 +1,8 @@
 """The scored cases that every view shares: simulated patients, or two columns of a table."""
 
 import math
+import re
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
@@ -17,7 +19,7 @@ from components.figures import Axis
 from components.wording import sentences
 from stats_engine import NoAnswer
 from stats_engine.results import Array
-from stats_engine.roc import both_classes
+from stats_engine.roc import RocCurve, both_classes, roc_curve
 from stats_engine.screening import NormalScores
 
 
@@ -62,6 +64,31 @@ def _outcomes(s: "Scored") -> dict[str, str]:
     return {str(place): label for place, label in enumerate(groups.values(), start=1)}
 
 
+class _ClassChoice(ColumnChoice):
+    """It opens on a column with two classes. The truth usually follows the other columns."""
+
+    def _likeliest(self, free: Mapping[str, Column], settings: Settings) -> str:
+        def unsuitability(name: str) -> tuple[bool, ...]:
+            column = free[name]
+            is_verdict = "pred" in column.label.lower()
+            return not column.is_label, len(column.groups) != 2, is_verdict, not column.is_yes_no
+
+        pairs = [name for name in reversed(list(free)) if len(free[name].groups) == 2]
+        return min(pairs, key=unsuitability) if pairs else super()._likeliest(free, settings)
+
+
+class _ScoreChoice(ColumnChoice):
+    """It opens on a column that is named as a model's output, if there is one."""
+
+    def _likeliest(self, free: Mapping[str, Column], settings: Settings) -> str:
+        named = {
+            name: column
+            for name, column in free.items()
+            if not column.is_label and re.search("score|prob|pred|risk", column.label.lower())
+        }
+        return super()._likeliest(named or free, settings)
+
+
 class Scored(Settings):
     separation = Slider(
         "Gap between ill and healthy (SDs)",
@@ -92,8 +119,8 @@ class Scored(Settings):
             ),
         },
     )
-    outcome = ColumnChoice("True class", "group")
-    score = ColumnChoice("Score", besides=("outcome",))
+    outcome = _ClassChoice("True class", "group")
+    score = _ScoreChoice("Score", besides=("outcome",))
     positive = Choice(
         "Class that counts as positive",
         _outcomes,
@@ -132,6 +159,10 @@ class Scored(Settings):
         label = f"Minus: {score.label}" if self.flip else score.label
         title = f"Positives: “{outcome.label}” is {name}"
         return Cases(labels, -scores if self.flip else scores, label, title, note)
+
+    @cached_property
+    def curve(self) -> RocCurve:
+        return roc_curve(self.cases.labels, self.cases.scores)
 
     @cached_property
     def scale(self) -> Scale:

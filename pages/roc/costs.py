@@ -13,7 +13,7 @@ from pages.roc.cases import Cut
 from pages.roc.marks import rate
 from stats_engine.confusion import Confusion
 from stats_engine.results import Array
-from stats_engine.roc import RocCurve, roc_curve
+from stats_engine.roc import RocCurve
 from stats_engine.screening import NormalScores, relative_cost
 
 ROWS, COLUMNS = 20, 50
@@ -42,7 +42,7 @@ class Outcome(NamedTuple):
 
 
 def outcome_of(s: Costs) -> Outcome:
-    test = NormalScores(s.separation) if s.simulated else roc_curve(s.cases.labels, s.cases.scores)
+    test = NormalScores(s.separation) if s.simulated else s.curve
     share, stops, here = s.prevalence / 100, s.scale.stops, test.rates_at(s.cut)
     crowd = Confusion.expected(float(here[0]), float(here[1]), share, cases=CROWD)
     cost = float(relative_cost(*here, share, s.cost))

@@ -9,17 +9,13 @@ from pages.roc import marks
 from pages.roc.marks import rate
 from pages.roc.threshold import Threshold, counts_of
 from stats_engine.confusion import Confusion
-from stats_engine.roc import RocCurve, roc_curve
+from stats_engine.roc import RocCurve
 
 _SPLIT = 0.36
 
 
-def curve_of(s: Threshold) -> RocCurve:
-    return roc_curve(s.cases.labels, s.cases.scores)
-
-
 def curves(s: Threshold) -> Scene:
-    curve, counts, figure = curve_of(s), counts_of(s), Figure()
+    curve, counts, figure = s.curve, counts_of(s), Figure()
     top = marks.strip_panel(figure, s, _SPLIT)
     marks.draw_scores(top, s, s.cut, size=6.5)
     marks.draw_threshold(top, s.cut)
@@ -45,7 +41,8 @@ def curves(s: Threshold) -> Scene:
         numbers=numbers | {"average_precision": curve.average_precision},
         note=sentences(
             "ROC stands for receiver operating characteristic. A perfect score would reach the "
-            "top left corner of ROC and the top right of precision–recall.",
+            "top left corner of ROC and the top right of precision–recall, whose area is the "
+            "average precision.",
             s.simulated or f"{s.cases.title}.",
             marks.thinning_note(s),
             s.cases.note,

@@ -5,7 +5,7 @@ from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
 from pages.roc.cases import cases_code
-from pages.roc.curves import curve_of, curves
+from pages.roc.curves import curves
 from pages.roc.marks import mark_guess, rate
 from pages.roc.threshold import Threshold, counts_of
 from pages.roc.threshold_lesson import TABLES
@@ -15,14 +15,14 @@ _RARE = {"n": 2000, "ill": 2}
 
 def _average_precision(s: Threshold) -> Answer:
     return Answer(
-        curve_of(s).average_precision,
+        s.curve.average_precision,
         "The AUC has hardly moved, because each axis of the ROC curve is a rate within one class. "
         "Precision mixes the classes, and the healthy are now 49 to 1.",
     )
 
 
 def _maths(s: Threshold) -> str:
-    curve, counts = curve_of(s), counts_of(s)
+    curve, counts = s.curve, counts_of(s)
     return rf"""
 Start with a threshold above every score, and lower it. Each of the $P = {curve.tp[-1]}$ positives
 that it passes moves the **ROC curve** up by $1/P$. Each of the $N = {curve.fp[-1]}$ negatives moves

@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.figure import Box
+from components.figures.panel import Side
 from components.figures.strip import evenly_ranked, jitter
 from components.scene import Grid
 from components.wording import percent
@@ -29,18 +30,14 @@ def share_axis(title: str) -> Axis:
 def rate(value: float | None) -> str:
     if value is None:
         return "undefined"
-    return f"{value:.0%}" if value in (0, 1) else percent(value, 4)
+    return f"{value:.0%}" if value in (0, 1) else percent(value)
 
 
 def mark_guess(panel: Panel, share: float, guess: str) -> None:
-    panel.hline(share, Colour.GUESS, width=3)
-    panel.label(
-        panel.x.high,
-        share,
-        f"your guess: {guess}",
-        Colour.GUESS,
-        "above" if share < 0.5 else "below",
-    )
+    """As a rectangle of that area: a line would read as a height on the axis."""
+    panel.band([0, 1], 0, share, Colour.GUESS, opacity=0.12, outline=2)
+    side: Side = "above" if share < 0.5 else "below"
+    panel.label(1, share, f"your guess: {guess}", Colour.GUESS, side)
 
 
 def draw_scores(panel: Panel, s: Scored, cut: float | None = None, *, size: float = 9) -> None:

@@ -31,7 +31,7 @@ def _mark(figure: Figure, s: Threshold, guess: float) -> None:
     healthy = np.sort(by_class(s.cases.labels, s.cases.scores)[1])[::-1]
     panel, lowest = figure.panels[0], healthy[max(0, int(guess) - 1)]
     panel.bracket(lowest, healthy[0], 0.37, Colour.GUESS, width=3)
-    panel.label(lowest, 0.37, f"your guess: {guess:.0f}", Colour.GUESS, "below")
+    panel.label(lowest, 0.37, f"your guess: {guess:.0f}", Colour.GUESS, "left")
 
 
 def _fraction(part: float, whole: float) -> str:

@@ -104,3 +104,15 @@ def test_awkward_tables_are_explained():
     assert "Every score is the same" in scene("curves", {"data": "own"}, constant).note
     one_class = own_table(score=[1, 2, 3, np.nan], kind=list("aaab"))
     assert "same class" in scene("costs", {"data": "own"}, one_class).reading
+
+
+def test_a_file_of_predictions_opens_on_the_truth_and_the_probability():
+    table = own_table(
+        sex=list("FMMFFM"),
+        smoker=[1, 1, 0, 0, 1, 0],
+        age=[30, 41, 52, 63, 24, 35],
+        y_true=[0, 1, 0, 1, 0, 1],
+        y_pred=[0, 1, 1, 1, 0, 0],
+        probability=[0.1, 0.9, 0.6, 0.7, 0.2, 0.4],
+    )
+    assert scene("area", {"data": "own"}, table).numbers["auc"] == pytest.approx(8 / 9)
