@@ -7,7 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from components.data.table import Column, Rows
+from components.wording import sentences
 from stats_engine import NoAnswer
+from stats_engine.least_squares import redundant_column
 from stats_engine.results import Array
 
 MOST_TERMS = 60
@@ -42,14 +44,30 @@ class Design:
 
     @property
     def note(self) -> str:
-        """What the dummy columns are compared with, and which of them rest on a single row."""
-        dummies = [(i, term) for i, term in enumerate(self.terms) if term.is_dummy]
-        baselines = dict.fromkeys(f"{term.baseline} ({term.label})" for _, term in dummies)
-        alone = [term.name for i, term in dummies if self.matrix[:, i].sum() == 1]
-        compared = f"Categories are compared with {', '.join(baselines)}." if baselines else ""
-        if not alone:
-            return compared
-        return f"{compared} One row alone sets the coefficient of {', '.join(alone)}."
+        """What the dummy columns are compared with, and which categories have a single row."""
+        baselines = dict.fromkeys(f"{t.baseline} ({t.label})" for t in self.terms if t.is_dummy)
+        compared = baselines and f"Categories are compared with {', '.join(baselines)}."
+        return sentences(compared, self.lone_note)
+
+    @property
+    def lone_note(self) -> str:
+        sizes: dict[str, float] = {}
+        for term, column in zip(self.terms, self.matrix.T, strict=True):
+            if term.is_dummy:
+                baseline = term._replace(level=term.baseline).name
+                sizes[term.name] = column.sum()
+                sizes[baseline] = sizes.get(baseline, column.size) - sizes[term.name]
+        alone = [name for name, size in sizes.items() if size == 1]
+        return f"One row alone stands for {', '.join(alone)}." if alone else ""
+
+    def name_the_redundant(self) -> None:
+        """If least squares must refuse these columns as collinear, say which to leave out."""
+        rows, count = self.matrix.shape
+        if rows > count and (column := redundant_column(self.matrix)) is not None:
+            raise NoAnswer(
+                f"“{self.names[column]}” can be calculated exactly from the predictors before it, "
+                "so no data could tell their effects apart (perfect collinearity). Leave one out."
+            )
 
 
 def design_of(columns: Sequence[Column], values: Sequence[Array]) -> Design:

@@ -191,15 +191,16 @@ def _keys(s: Logs, numbers: dict[str, float]) -> list[Key]:
 
 def _reading(s: Logs, numbers: dict[str, float]) -> str:
     model, slope = s.model, s.model.line.slope
-    # A whole unit can be far beyond the data, and its effect beyond any number.
-    step = RISE if model.log_x else min(1.0, 100 * _scale(s)[2])
+    # One unit can be far beyond the data, or too little to make any difference.
+    finest = _scale(s)[2]
+    step = RISE if model.log_x else min(max(1.0, finest), 100 * finest)
     scale, unit = (100, "%") if model.log_y else (1, "")
     change, low, high = (scale * model.change(b, step) for b in (slope.estimate, *slope.interval))
-    cause = f"{RISE:.0%}" if model.log_x else f"{plain(step)} unit"
+    cause = f"{RISE:.0%}" if model.log_x else f"{plain(step)} unit{'s' * (step != 1)}"
     effect = (
         f"Where x is {cause} higher, y is {number(abs(change))}{unit} "
         f"{'lower' if change < 0 else 'higher'} along the curve "
-        f"(95% interval: {interval(low, high)}{unit})."
+        f"(95% interval for the change: {interval(low, high)}{unit})."
     )
     if not model.log_y:
         return f"{effect} There is no log of y to undo, so the curve estimates the mean of y."

@@ -5,8 +5,6 @@ from functools import cached_property
 from components.controls import Settings
 from components.data import ColumnChoice, ColumnsChoice, Rows, rows_of
 from components.data.design import Design, outcome_and_design
-from stats_engine import NoAnswer
-from stats_engine.least_squares import redundant_column
 from stats_engine.results import Array
 
 TABLES = {
@@ -31,13 +29,3 @@ class Modelled(Settings):
     @cached_property
     def model(self) -> tuple[Array, Design]:
         return outcome_and_design(self.rows)
-
-
-def name_the_redundant(design: Design) -> None:
-    """If least squares must refuse these predictors as collinear, say which one to leave out."""
-    rows, count = design.matrix.shape
-    if rows > count and (column := redundant_column(design.matrix)) is not None:
-        raise NoAnswer(
-            f"“{design.names[column]}” can be calculated exactly from the predictors before it, "
-            "so no data could tell their effects apart (perfect collinearity). Leave one out."
-        )

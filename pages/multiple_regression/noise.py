@@ -1,5 +1,6 @@
 """The first view: useless predictors improve the fit and spoil the predictions."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from components.data.choices import table_of
 from components.figures import Axis, Colour, Figure
 from components.scene import Key, Scene
 from components.wording import counted, number, sentences, signed
-from pages.multiple_regression.model import TABLES, Modelled, column_choices, name_the_redundant
+from pages.multiple_regression.model import TABLES, Modelled, column_choices
 from pages.multiple_regression.noise_marks import (
     ADDED,
     MOST_NOISE,
@@ -27,6 +28,7 @@ from stats_engine.results import Array
 
 MOST_TRAINING, MOST_TEST = 200, 1000
 _R_SQUARED = Axis("Share of variance explained, R²", -1.08, 1.18)
+_AIC = Axis("Change in AIC", -60, 60)
 
 
 class Pool(NamedTuple):
@@ -100,7 +102,7 @@ class Noise(Modelled):
             return nested_fits(x[:n], y[:n], x[tested:], y[tested:])
         except NoAnswer:
             if self.data != "simulated":
-                name_the_redundant(self.model[1])
+                self.model[1].name_the_redundant()
             raise
 
     @property
@@ -110,15 +112,15 @@ class Noise(Modelled):
 
 def noise(s: Noise) -> Scene:
     figure, numbers, (_, y, n, tested, axis) = Figure(), numbers_of(s), s.pool
-    scores = figure.panel(
-        ADDED,
-        _R_SQUARED,
-        title="R²" * (s.show != "r2"),
-        box=(0, 1 if s.show == "r2" else 0.52, 0, 1),
-    )
-    draw_scores(scores, s.fits, s.real, s.noise, adjusted=s.show == "aic")
     if s.show == "aic":
-        draw_aic(figure, s.fits.aic[s.real :], s.noise)
+        rows = [("", 1.3, replace(_R_SQUARED, title="R²")), ("Lower AIC is better", 1, _AIC)]
+        scores, below = figure.stack(ADDED, rows)
+        draw_aic(below, s.fits.aic[s.real :], s.noise)
+    elif s.show == "rows":
+        scores = figure.panel(ADDED, _R_SQUARED, title="R²", box=(0, 0.52, 0, 1))
+    else:
+        scores = figure.panel(ADDED, _R_SQUARED)
+    draw_scores(scores, s.fits, s.real, s.noise, adjusted=s.show == "aic")
     if s.show == "rows":
         draw_rows(figure, axis, y[:n], y[tested:], s.fits if numbers else None)
     return Scene(figure, _reading(s, numbers), _keys(s, numbers), numbers, _note(s, numbers))

@@ -10,7 +10,6 @@ from stats_engine.results import Array
 MOST_NOISE = 40
 ADDED = Axis("Noise predictors", -1, MOST_NOISE + 1)
 _TEST_DRAWN = 60
-_RIGHT = (0.52, 1, 0, 1)
 
 
 def draw_scores(panel: Panel, fits: NestedFits, real: int, added: int, *, adjusted: bool) -> None:
@@ -54,7 +53,7 @@ def draw_scores(panel: Panel, fits: NestedFits, real: int, added: int, *, adjust
 def draw_rows(figure: Figure, axis: Axis, y: Array, test_y: Array, fits: NestedFits | None) -> None:
     """The fullest fit's predictions against the truth."""
     across, up = (Axis(title, axis.low, axis.high) for title in ("Actual", "Predicted"))
-    panel = figure.panel(across, up, title=axis.title, box=_RIGHT)
+    panel = figure.panel(across, up, title=axis.title, box=(0.52, 1, 0, 1))
     panel.line([axis.low, axis.high], [axis.low, axis.high], Colour.MUTED, width=1.5, dash="dash")
     if fits is None:
         panel.label(axis.at(0.5), axis.at(0.8), "no single fit", Colour.EXTREME, "centre")
@@ -67,14 +66,12 @@ def draw_rows(figure: Figure, axis: Axis, y: Array, test_y: Array, fits: NestedF
     panel.label(axis.at(0.1), axis.at(0.05), "perfect", Colour.MUTED, "right")
 
 
-def draw_aic(figure: Figure, aic: Array, added: int) -> None:
-    up = Axis("Change in AIC", -60, 60)
-    panel = figure.panel(ADDED, up, title="Lower AIC is better", box=_RIGHT)
+def draw_aic(panel: Panel, aic: Array, added: int) -> None:
     panel.hline(0, Colour.MUTED, width=1, dash="solid")
     panel.vline(added, Colour.MUTED, width=1, dash="dot")
     if aic.size:
         change = aic - aic[0]
         panel.line(np.arange(aic.size), change, Colour.THEORY, width=3)
         panel.points(aic.size - 1, np.clip(change[-1], -58, 58), Colour.THEORY, size=12)
-    panel.label(panel.x.low, up.at(0.95), "rejects the noise", Colour.MUTED, "right")
-    panel.label(panel.x.low, up.at(0.05), "fooled by it", Colour.MUTED, "right")
+    panel.label(panel.x.low, panel.y.at(0.88), "↑ rejects the noise", Colour.MUTED, "right")
+    panel.label(panel.x.low, panel.y.at(0.12), "↓ fooled by it", Colour.MUTED, "right")

@@ -5,13 +5,13 @@ from components.figures import Colour, Figure
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import number, plain, tex
-from pages.multiple_regression.overlap import NOISE, SAMPLES, SLOPE, Overlap, numbers_of, overlap
+from pages.multiple_regression.overlap import NOISE, SAMPLES, SLOPE, Overlap, overlap
 from stats_engine.collinearity import inflation
 
 
 def _mean_slope(s: Overlap) -> Answer:
     return Answer(
-        numbers_of(s)["mean_slope"].value,
+        SLOPE * (1 + s.r),
         "A row with one more unit of x₁ has on average 0.9 more of x₂, and y gains from both. "
         "With x₂ left out, x₁ is credited with 1 + 0.9. The dots are tight, and wrong.",
     )

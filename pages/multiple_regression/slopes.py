@@ -11,7 +11,7 @@ from components.figures import Axis, Colour, Figure, Panel
 from components.figures.scatter import Scatter
 from components.scene import Grid, Key, Scene
 from components.wording import chance, interval, number, p_text, sentences
-from pages.multiple_regression.model import TABLES, Modelled, column_choices, name_the_redundant
+from pages.multiple_regression.model import TABLES, Modelled, column_choices
 from stats_engine import NoAnswer
 from stats_engine.diagnostics import left_over, variance_inflation
 from stats_engine.least_squares import Line, least_squares
@@ -53,7 +53,7 @@ class Slopes(Modelled):
         try:
             return regress(design.matrix, y)
         except NoAnswer:
-            name_the_redundant(design)
+            design.name_the_redundant()
             raise
 
 
@@ -168,7 +168,7 @@ def _reading(s: Slopes, numbers: dict[str, float]) -> str:
         for name in ("slope_alone", "slope")
     )
     doubt = (
-        f"(95% interval: {interval(numbers['slope_low'], numbers['slope_high'])}; "
+        f"(95% interval for the change: {interval(numbers['slope_low'], numbers['slope_high'])}; "
         f"{p_text(numbers['p'])})"
     )
     if len(s.model[1].terms) == 1:

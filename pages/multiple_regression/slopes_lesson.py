@@ -22,7 +22,7 @@ def _mark(figure: Figure, s: Slopes, guess: float) -> None:
     x = panel.x.grid(11)
     y = Line(fit.x_means[s.column], fit.y_mean, guess).predict(x)
     panel.line(x, y, Colour.GUESS, dash="dot", width=3)
-    panel.label(x[7], y[7], f"your guess: {plain(guess)}", Colour.GUESS)
+    panel.label(x[8], y[8], f"your guess: {plain(guess)}", Colour.GUESS, "below")
 
 
 def _maths(s: Slopes) -> str:

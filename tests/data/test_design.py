@@ -27,7 +27,12 @@ def test_penguins_get_the_dummy_columns_that_pandas_makes():
 def test_a_category_with_no_rows_gets_no_column_and_one_with_a_single_row_is_named():
     made = design(Column("Shop", np.array([1.0, 1, 3]), ("a", "b", "c", "d")))
     assert made.names == ["Shop: d"]
-    assert "with b (Shop). One row alone sets the coefficient of Shop: d." in made.note
+    assert "with b (Shop). One row alone stands for Shop: d." in made.note
+
+
+def test_a_baseline_with_a_single_row_is_named_too():
+    made = design(Column("Shop", np.array([0.0, 1, 1, 2, 2]), ("a", "b", "c")))
+    assert made.note.endswith("One row alone stands for Shop: a.")
 
 
 @pytest.mark.parametrize("levels", [(), ("a", "b")])

@@ -132,3 +132,8 @@ def test_the_logs_steps_say_what_the_data_say():
         65, abs=10
     )
     assert "Only a number above 0 has a log" in scene(LOGS, {"data": "profits"}).reading
+
+
+def test_a_slope_is_read_over_a_step_that_suits_the_size_of_x():
+    shown = scene(LOGS, {"data": "countries", "x": "population"})
+    assert shown.reading.startswith("Where x is 10,000,000 units higher")
