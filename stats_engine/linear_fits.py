@@ -51,6 +51,6 @@ def _check_unique(problem: Problem) -> None:
     if not problem.unique:
         raise NoAnswer(
             "In the training rows, a predictor is constant or a combination of the others "
-            "(collinear), so least squares has no single fit. A category with one member does "
-            "this when it is held out. Leave that predictor out."
+            "(collinear), so least squares has no single fit, as when a category with one "
+            "member is held out. Leave that predictor out."
         )

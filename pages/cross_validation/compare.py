@@ -12,6 +12,7 @@ from components.figures import Axis, Colour, Figure
 from components.figures.strip import jitter
 from components.scene import Key, Scene
 from components.wording import chance, interval, number, p_text, sentences, signed
+from pages.cross_validation.points import naming_the_column
 from stats_engine.linear_fits import least_squares_against_ridge, textbook_regression
 from stats_engine.model_comparison import MOST_REPEATS, Comparison, compare_scores
 from stats_engine.results import Array
@@ -88,9 +89,10 @@ class Compare(Settings):
 def _one_run(s: Compare, seed: int) -> Array:
     y, design = s.model
     fold = assign_folds(y.size, s.folds, rng=seed)
-    return least_squares_against_ridge(
-        design.matrix, y, fold, penalty=s.penalty, standardise=s.scale
-    )
+    with naming_the_column(design):
+        return least_squares_against_ridge(
+            design.matrix, y, fold, penalty=s.penalty, standardise=s.scale
+        )
 
 
 @lru_cache(maxsize=200)
@@ -124,8 +126,8 @@ def one_comparison(s: Compare) -> Iterator[Scene]:
             figure,
             reading=_reading(s, found),
             keys=[
-                Key("Least squares", number(ols), Colour.SAMPLE),
-                Key("Ridge", number(ridge), Colour.SAMPLE),
+                Key("Least squares' error", number(ols), Colour.SAMPLE),
+                Key("Ridge's error", number(ridge), Colour.SAMPLE),
                 Key("Plain p", chance(plain.p_value), Colour.EXTREME),
                 Key("Corrected p", chance(corrected.p_value), Colour.THEORY),
             ],
@@ -192,8 +194,8 @@ def _reading(s: Compare, found: Comparison) -> str:
     elif plain.p_value <= ALPHA:
         verdict = "So the plain test's “significant” result is not to be trusted."
     return sentences(
-        f"Least squares minus ridge averages {signed(plain.gap)}, and the paired t test gives a "
-        f"95% interval of {interval(*plain.interval)} ({p_text(plain.p_value)}).",
+        f"Least squares' error minus ridge's averages {signed(plain.gap)}, and the paired t test "
+        f"gives a 95% interval of {interval(*plain.interval)} ({p_text(plain.p_value)}).",
         f"But that treats the {found.differences.size} differences as independent, though they "
         f"share rows: corrected, it is {interval(*corrected.interval)} "
         f"({p_text(corrected.p_value)}).",

@@ -1,18 +1,19 @@
 """View 4: a model that passes on rows from its own period can fail on the months after."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from components.controls import IntSlider, Seed, Settings
-from components.data import ColumnChoice, ColumnsChoice, DataChoice, rows_of
-from components.data.design import design_of
+from components.data import Column, ColumnChoice, ColumnsChoice, DataChoice, rows_of
+from components.data.design import Design, Term, design_of
 from components.figures import HEIGHT, Axis, Colour, Figure, Panel
 from components.figures.strip import evenly_ranked
 from components.scene import Key, Scene
 from components.wording import interval, number, sentences, signed
-from pages.cross_validation.points import draw_errors, flat_error
+from pages.cross_validation.points import draw_errors, flat_error, naming_the_column
 from stats_engine import NoAnswer
 from stats_engine.drift import LAST_MONTH, Backtest, backtest, drifting_customers
 from stats_engine.results import Array
@@ -25,12 +26,23 @@ _MOST_DOTS = 200
 
 class History(NamedTuple):
     time: Array
-    x: Array
+    design: Design
     y: Array
     axis: Axis
     ceiling: float
     title: str = "What is known when"
     note: str = ""
+
+
+class _TimeChoice(ColumnChoice):
+    """It opens on dates or else on numbers that never fall, such as months 1, 2, 3."""
+
+    def _likeliest(self, free: Mapping[str, Column], settings: Settings) -> str:
+        def unsuitability(name: str) -> tuple[bool, ...]:
+            column = free[name]
+            return not column.time, column.is_label, bool(np.any(np.diff(column.values) < 0))
+
+        return min(free, key=unsuitability, default="")
 
 
 class Drift(Settings):
@@ -65,7 +77,7 @@ class Drift(Settings):
         {"shares": {"time": "week", "y": "apple", "predictors": "microsoft,netflix"}},
         others={"simulated": "Simulated customers"},
     )
-    time = ColumnChoice("Time")
+    time = _TimeChoice("Time")
     y = ColumnChoice("Outcome", besides=("time",))
     predictors = ColumnsChoice("Predictors", most=30, besides=("time", "y"))
     seed = Seed("Draw again")
@@ -78,14 +90,15 @@ class Drift(Settings):
     def history(self) -> History:
         if self.simulated:
             axis = Axis("Month in which the prediction is made", -1, LAST_MONTH + 1)
-            return History(*drifting_customers(self.drift / 100, rng=self.seed), axis, 760)
+            time, x, y = drifting_customers(self.drift / 100, rng=self.seed)
+            return History(time, Design(x, (Term("x1"), Term("x2"))), y, axis, 760)
         rows = rows_of(self, "time", "y", "predictors")
         time, y, *values = rows.values
         if np.ptp(time) == 0:
             raise NoAnswer("Every row has the same time, so none comes later than the others.")
         axis = Axis.around(rows.columns[0].label, time, margin=0.02)
-        x = design_of(rows.columns[2:], values).matrix
-        return History(time, x, y, axis, 3 * flat_error(y), rows.columns[1].label, rows.note)
+        design = design_of(rows.columns[2:], values)
+        return History(time, design, y, axis, 3 * flat_error(y), rows.columns[1].label, rows.note)
 
     @property
     def dates(self) -> tuple[float, float]:
@@ -97,7 +110,9 @@ class Drift(Settings):
 
 def backtest_of(s: Drift) -> Backtest:
     (today, window), history = s.dates, s.history
-    return backtest(history.time, history.x, history.y, today=today, window=window, rng=s.seed)
+    with naming_the_column(history.design):
+        x = history.design.matrix
+        return backtest(history.time, x, history.y, today=today, window=window, rng=s.seed)
 
 
 def drift(s: Drift) -> Scene:

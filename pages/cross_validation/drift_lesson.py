@@ -61,7 +61,7 @@ relationship changed: later rows may be noisier, or lie where the model has seen
 def _script(s: Drift) -> str:
     backtest_of(s)  # Data with no answer get no script.
     (today, window), history = s.dates, s.history
-    data = code(table_code(history.x, history.y), f"time = {array_code(history.time)}")
+    data = code(table_code(history.design.matrix, history.y), f"time = {array_code(history.time)}")
     if s.simulated:
         data = f"""
             time = np.repeat(np.arange(41), 200)

@@ -1,5 +1,7 @@
 """The points that the first two views fit curves to, and how errors are drawn."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from typing import NamedTuple
 
@@ -8,8 +10,10 @@ from numpy.typing import ArrayLike
 
 from components.controls import IntSlider, Settings, Slider
 from components.data import ColumnChoice, DataChoice, rows_of
+from components.data.design import Design
 from components.export import array_code
 from components.figures import Axis, Colour, Panel
+from components.wording import sentences
 from stats_engine import NoAnswer
 from stats_engine.polynomial_fits import wave_sample
 from stats_engine.results import Array
@@ -75,6 +79,16 @@ def flat_error(y: Array) -> float:
     if np.ptp(y) == 0:
         raise NoAnswer("The outcome is the same in every row, so there is nothing to predict.")
     return float(y.var())
+
+
+@contextmanager
+def naming_the_column(design: Design) -> Iterator[None]:
+    """The engine sees no names, so its advice about a predictor cannot say which."""
+    try:
+        yield
+    except NoAnswer as advice:
+        design.name_the_redundant()
+        raise NoAnswer(sentences(str(advice), design.lone_note)) from advice
 
 
 def table_code(x: Array, y: Array) -> str:

@@ -6,6 +6,7 @@ import pytest
 from pages.cross_validation import LESSON
 from pages.cross_validation.compare import _built_in_run
 from pages.cross_validation.folds import Folds, errors_of, true_error
+from tests.data.reading import reading_of
 from tests.reference import CASES
 from tests.views import own_table
 
@@ -100,3 +101,23 @@ def test_an_exact_fit_has_no_error_at_all():
     table = own_table(x=np.arange(30), y=0.1 * np.arange(30))
     assert set(scene("overfit", {"data": "own"}, table).numbers.values()) == {0}
     assert scene("folds", {"data": "own"}, table).numbers["score"] == 0
+
+
+@pytest.mark.parametrize("slug", ["compare", "drift"])
+def test_a_collinear_predictor_is_named(slug):
+    y, a = np.random.default_rng(0).normal(size=(2, 60))
+    table = own_table(t=np.arange(60), y=y, a=a, twice=2 * a)
+    shown = scene(slug, {"data": "own", "y": "2", "predictors": "3,4"}, table)
+    assert shown.reading.startswith("“twice” can be calculated exactly")
+
+
+def test_a_category_with_one_member_is_named():
+    table = own_table(y=np.random.default_rng(0).normal(size=30), kind=["a"] + ["b"] * 29)
+    assert "One row alone stands for kind: a" in scene("compare", {"data": "own"}, table).reading
+
+
+def test_months_numbered_from_one_are_taken_as_the_time():
+    rows = (f"{month},{month * 7 % 11},{month * 5 % 13},{month % 6}" for month in range(1, 61))
+    table = reading_of("\n".join(["month,sales,price,adverts", *rows])).table
+    settings = LESSON.view("drift").settings({"data": "own"}, own=table)
+    assert (settings.time, settings.y) == ("1", "2")
