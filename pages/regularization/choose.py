@@ -132,7 +132,7 @@ def _keys(s: Choose, numbers: dict[str, float]) -> list[Key]:
     by_aic = plain(numbers["best_by_aic"]) if "aic" in numbers else "undefined"
     return [
         Key("Held-out error at this λ", number(numbers["error"]), Colour.SIMULATED),
-        Key("Predictors kept", f"{s.path.kept[s.at]} of {len(s.summary.terms)}"),
+        Key("Predictors kept at this λ", f"{s.path.kept[s.at]} of {len(s.summary.terms)}"),
         Key("λ by cross-validation", plain(numbers["best_by_folds"]), Colour.SIMULATED),
         Key("λ by AIC", by_aic, Colour.THEORY),
     ]
@@ -148,9 +148,9 @@ def _reading(s: Choose, numbers: dict[str, float]) -> str:
         + f", and keeps {kept.sum()} of {counted(kept.size, 'predictor')}" * bool(s.mix)
         + f" ({useless} of them useless)" * bool(useless)
         + ".",
-        f"Your λ = {plain(s.penalty)} does {percent(excess, 2)} worse."
-        if excess > 0
-        else "Your λ matches that.",
         best == penalties[0] and "That is the least λ on offer, so a penalty gains little here.",
         best == penalties[-1] and "That is the most on offer, so the predictors add little here.",
+        f"Your λ = {plain(s.penalty)} does {percent(excess, 2)} worse."
+        if excess > 0
+        else "Your λ does just as well.",
     )

@@ -48,7 +48,8 @@ Each method minimises the residual sum of squares plus $\lambda$ times a charge:
 | Elastic net | $m \sum \lvert b_j \rvert + (1 - m) \sum b_j^2$, for a share $m$ |
 
 Here $\lambda = {tex(s.penalty)}$, $\sum \lvert b_j \rvert = {tex(float(np.abs(b).sum()))}$ and
-$\sum b_j^2 = {tex(float(b @ b))}$. The intercept is not charged. {end} The fit spends
+$\sum b_j^2 = {tex(float(b @ b))}$. The outcome is divided by its SD, and the intercept is not
+charged. {end} The fit spends
 {number(s.path.effective_df()[s.at])} **effective degrees of freedom** on its {b.size} slopes.
 
 In scikit-learn, on the same scaled columns and outcome, this is {library}.

@@ -55,4 +55,4 @@ def draw_cursor(panel: Panel, penalty: float) -> None:
 
 def mark_guess(panel: Panel, penalty: float) -> None:
     panel.vline(penalty, Colour.GUESS, width=2.5)
-    panel.label(penalty, panel.y.at(0.6), f"your guess: {plain(penalty)}", Colour.GUESS, "right")
+    panel.label(penalty, panel.y.at(0.1), f"your guess: {plain(penalty)}", Colour.GUESS, "right")

@@ -38,8 +38,8 @@ def zero(s: Zero) -> Scene:
         for name, before, after in (("b₁", FIRST, b1), ("b₂", s.second, b2))
     ]
     note = (
-        "The rings join pairs of coefficients that fit equally well. All pairs on the shaded "
-        "shape's edge are charged the same. The three curves are scaled to one height."
+        "Each ring joins pairs of coefficients that fit equally well. The budget holds every pair "
+        "that is charged no more than the fit. The three curves are scaled to one height."
     )
     return Scene(figure, _reading(s), keys, {"b1": b1, "b2": b2}, note)
 
@@ -93,9 +93,9 @@ def _draw_beliefs(panel: Panel, s: Zero) -> None:
     panel.line(b, top * curves.posterior, Colour.SAMPLE, width=3)
     panel.points(peak, top, Colour.SAMPLE, size=13)
     for height, text, colour in (
-        (0.96, "shaded: prior", Colour.SIMULATED),
-        (0.89, "dotted: × likelihood", Colour.THEORY),
-        (0.82, "solid: = posterior", Colour.SAMPLE),
+        (0.96, "prior (shaded)", Colour.SIMULATED),
+        (0.89, "× likelihood (dots)", Colour.THEORY),
+        (0.82, "= posterior (solid)", Colour.SAMPLE),
     ):
         panel.label(panel.x.low, height, text, colour, "right")
 
@@ -121,5 +121,5 @@ def _reading(s: Zero) -> str:
         "prior's spike."
         if not s.fitted[1]
         else "The fit is where the rings first touch the budget, and where the posterior peaks. "
-        "Raise λ to reach a corner.",
+        "A large enough λ sets b₂ to 0.",
     )
