@@ -130,6 +130,7 @@ class CountColumns(ColumnsChoice):
         table = table_of(settings)
         columns = {} if table is None else table.columns
         counts = [name for name in self.options(settings) if _are_counts(columns[name])]
+        counts = [name for name in counts if columns[name].label.lower() != "total"] or counts
         return counts[-1:] if lists_cells(settings) else counts[: self.most]
 
 

@@ -139,6 +139,11 @@ def test_an_uploaded_list_of_cells_is_weighted_by_its_counts(a, b):
     assert uploaded(FIT, text).cells[0] == (50, 60)
 
 
+def test_an_uploaded_table_opens_without_its_totals():
+    text = "sex,Yes,No,Total\nMen,20,30,50\nWomen,35,15,50\nTotal,55,45,100"
+    assert uploaded(TABLE, text).cells == ((20, 30), (35, 15))
+
+
 def test_the_claims_about_small_counts():
     assert numbers(SMALL, step(SMALL, "Use plenty of people"))["curve"] == pytest.approx(
         0.05, abs=0.002
