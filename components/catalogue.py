@@ -2,7 +2,6 @@
 
 import importlib
 from dataclasses import dataclass
-from pathlib import Path
 
 from components.views import Lesson
 
@@ -64,12 +63,7 @@ _CONCEPTS = (
     ),
     Concept("gp", "Gaussian processes", CORE, "What does the model not know?"),
 )
-_PAGES = Path(__file__).parent.parent / "pages"
-CATALOGUE = {
-    concept.path: concept
-    for concept in _CONCEPTS
-    if (_PAGES / concept.path.replace("-", "_") / "__init__.py").exists()
-}
+CATALOGUE = {concept.path: concept for concept in _CONCEPTS}
 
 _ORDER = list(CATALOGUE)
 ROUTES = {

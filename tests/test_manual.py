@@ -34,3 +34,9 @@ def test_the_engine_runs_in_a_notebook_without_the_app():
     check = "import sys; print({'streamlit', 'plotly', 'components'} & set(sys.modules))"
     command = [sys.executable, "-c", example + check]
     assert subprocess.check_output(command, cwd=ROOT, text=True).strip() == "set()"
+
+
+@each_page
+def test_it_states_every_pages_methods(concept):
+    assert f"(methods/{concept.path}.md)" in (ROOT / "docs/methods.md").read_text("utf-8")
+    assert (ROOT / f"docs/methods/{concept.path}.md").exists()

@@ -1,11 +1,11 @@
 """View 2: conditioning. Knowing x cuts a slice through the cloud, and the slice is normal too."""
 
-import math
 from typing import NamedTuple
 
 import numpy as np
 
 from components.controls import Seed, Slider
+from components.controls.steps import round_step, snapped
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.ellipse import draw_ellipses
 from components.scene import Key, Scene
@@ -40,9 +40,9 @@ def _stops(s: "Slicing") -> _Stops:
         x, normal = s.source.points[:, 0], s.source.normal
     except NoAnswer:  # A slider needs bounds even when the table has nothing to draw.
         return simulated
-    step = 10.0 ** math.floor(math.log10(np.ptp(x) / 30))
+    step = round_step(np.ptp(x) / 30)
     wanted = x.min(), x.max(), normal.mean[0] + normal.sd[0]
-    low, high, start = (float(f"{step * round(value / step):.15g}") for value in wanted)
+    low, high, start = (snapped(value, step) for value in wanted)
     return _Stops(low, high, step, start)
 
 
