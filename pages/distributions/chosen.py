@@ -3,9 +3,9 @@
 from functools import cached_property
 from typing import Any, ClassVar
 
-from components.controls import Choice, IntSlider, Settings, Slider, Switch
+from components.controls import Choice, IntSlider, Settings, Slider, Switch, Typed
 from components.figures import Axis
-from components.wording import plain
+from components.wording import beside, plain
 from pages.distributions.families import FAMILIES, Family
 from stats_engine.distributions import Count, Distribution
 
@@ -50,6 +50,8 @@ class Chosen(Settings):
     cards = IntSlider("Cards in the pack N", 3, 100, default=52, **_parameter("cards"))
     mean = Slider("Mean μ", 0.0, 100.0, default=50.0, step=0.5, **_parameter("mean"))
     sd = Slider("SD σ", 1.0, 25.0, default=10.0, step=0.1, **_parameter("sd"))
+    mu = Typed("Mean μ", -1e6, 1e6, default=500.0, **_parameter("mu"))
+    sigma = Typed("SD σ", 0.001, 1e6, default=100.0, **_parameter("sigma"))
     width = Slider("Width w", 0.2, 5.0, default=4.0, step=0.1, **_parameter("width"))
     start = Slider("Start a", 0.0, 5.0, default=2.0, step=0.1, **_parameter("start"))
     df = IntSlider(
@@ -70,6 +72,7 @@ class Chosen(Settings):
         "Fit the axes to the distribution",
         default=lambda s: s.family == s.opens_on == "die",
         place="more",
+        when=lambda s: s.family != "typed",
     )
 
     @property
@@ -87,13 +90,21 @@ class Chosen(Settings):
     @cached_property
     def axis(self) -> Axis:
         title = f"{self.kind.quantity}, x"
-        if not self.zoom:
-            return Axis(title, *self.kind.window[:2])
+        if self.family == "typed" or not self.zoom:
+            return Axis(title, *map(self.placed, self.kind.window[:2]))
         tail = 0.03 if self.law.variance is None else 0.0005
         low, high = self.law.quantile([tail, 1 - tail])
         return (
             Axis(title, low - 0.8, high + 0.8) if self.is_count else Axis.around(title, low, high)
         )
+
+    def placed(self, position: float) -> float:
+        """Where one of the family's positions lies on the axis."""
+        return self.mu + position * self.sigma if self.family == "typed" else position
+
+    def written(self, value: float) -> str:
+        """A value of X, with enough digits to tell it from one a hundredth of an SD away."""
+        return beside(round(value, 12), (self.law.sd or 0) / 10)
 
     def filled(self, text: str) -> str:
         return text.format(**{name: plain(getattr(self, name)) for name in self.kind.parameters})

@@ -44,7 +44,7 @@ def drawing(s: Drawing) -> Scene:
     drawn = drawn_moments(law, s.values)
     numbers: dict[str, float | Estimate] = {"average_of_draws": drawn.mean}
     keys = [
-        Key("Mean μ", _figure(law.mean), Colour.TRUTH),
+        Key("Mean μ", _figure(None) if law.mean is None else s.written(law.mean), Colour.TRUTH),
         Key("Average of the draws", _figure(drawn.mean), Colour.SIMULATED),
         Key("SD σ", _figure(law.sd), Colour.TRUTH),
     ]
@@ -115,8 +115,8 @@ def _reading(s: Drawing) -> str:
     else:
         pace = "" if law.sd else ", though slowly, since the variance is infinite"
         average = (
-            f"So their average tends to the mean, {number(law.mean)}, which weights each value by "
-            f"its probability{pace}."
+            f"So their average tends to the mean, {s.written(law.mean)}, which weights each value "
+            f"by its probability{pace}."
         )
     return (
         "A distribution says what to expect in the long run. A few draws are ragged, but among "

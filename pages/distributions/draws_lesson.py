@@ -77,7 +77,7 @@ VIEW = View(
     draw=drawing,
     examples={
         "10,000 rolls of a die": {"draws": 10_000},
-        "300 normal values": {"family": "normal", "draws": 300},
+        "300 normal values": {"family": "normal", "draws": 300, "seed": 1},
         "A year of hours at a help desk": {"family": "poisson", "rate": 3.5, "draws": 8760},
         "An average that never settles": {"family": "t", "df": 1, "draws": 10_000, "seed": 2},
     },

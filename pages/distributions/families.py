@@ -18,6 +18,7 @@ class Family(NamedTuple):
     quantity: str
     story: str
     # The ends of the x axis and the top of the y axis, which suit most of the sliders' range.
+    # The typed normal gives its window and its cut-offs in SDs from the mean.
     window: tuple[float, float, float]
     cut_offs: tuple[float, float]
     scipy: str
@@ -83,6 +84,16 @@ FAMILIES = {
         (-5, 105, 0.055),
         (60, 70),
         "norm({mean}, {sd})",
+    ),
+    "typed": Family(
+        "Normal: type a mean and SD",
+        Normal,
+        ("mu", "sigma"),
+        "Value",
+        "is a measurement that many small, independent influences add up to",
+        (-4.5, 4.5, 0),
+        (1, 2),
+        "norm({mu}, {sigma})",
     ),
     "uniform": Family(
         "Uniform: anywhere in a range",
@@ -169,3 +180,4 @@ FORMULAS = {
     ),
     "beta": (r"c\,x^{a-1} (1-x)^{b-1}", "a/(a+b)", r"\frac{ab}{(a+b)^2(a+b+1)}"),
 }
+FORMULAS["typed"] = FORMULAS["normal"]

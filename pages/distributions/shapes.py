@@ -1,6 +1,7 @@
 """View 1: a random variable's possible values, their weights, and its mean and variance."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 
@@ -28,7 +29,7 @@ def shapes(s: Shapes) -> Scene:
     draw_law(panel, law)
     if law.mean is not None:
         panel.segments((law.mean, law.mean), (0, panel.y.at(0.92)), Colour.THEORY, dash="dash")
-        panel.label(law.mean, panel.y.at(0.93), f"mean {number(law.mean)}", Colour.THEORY)
+        panel.label(law.mean, panel.y.at(0.93), f"mean {s.written(law.mean)}", Colour.THEORY)
     if law.mean is not None and law.sd is not None:
         panel.bracket(law.mean - law.sd, law.mean + law.sd, panel.y.at(0.88), Colour.THEORY)
         leftward = law.mean > panel.x.at(0.6)
@@ -41,10 +42,11 @@ def shapes(s: Shapes) -> Scene:
         panel.label(-0.8, float(Normal().density(0.8)), "standard normal", Colour.MUTED, "left")
 
     moments = {"mean": law.mean, "variance": law.variance, "sd": law.sd}
-    names = "Mean μ", "Variance σ²", "SD σ"
+    writers: dict[str, Callable[[float], str]]
+    writers = {"Mean μ": s.written, "Variance σ²": number, "SD σ": number}
     keys = [
-        Key(name, "no finite value" if value is None else number(value), Colour.THEORY)
-        for name, value in zip(names, moments.values(), strict=True)
+        Key(name, "no finite value" if value is None else write(value), Colour.THEORY)
+        for (name, write), value in zip(writers.items(), moments.values(), strict=True)
     ]
     keys.append(Key("Support: possible values", _support(s), Colour.TRUTH))
     numbers = {name: value for name, value in moments.items() if value is not None}
@@ -93,7 +95,7 @@ def _reading(s: Shapes) -> str:
             if law.sd is None
             else f"and the SD, {number(law.sd)}, says roughly how far X strays from it"
         )
-        moments = f"The shape balances at its mean, {number(law.mean)}, {spread}."
+        moments = f"The shape balances at its mean, {s.written(law.mean)}, {spread}."
     return sentences(f"The random variable X {s.filled(s.kind.story)}.", heights, moments)
 
 

@@ -13,6 +13,8 @@ from pages.distributions.shapes import Shapes, shapes
 def _hint(s: Shapes) -> str:
     if s.family == "binomial":
         return "Try something n times: how many successes might you get? Slide p, then n."
+    if s.family == "typed":
+        return "Type any mean and SD. The axis changes, but the bell is always the same."
     return "Slide the parameters, and watch the shape, the mean and the SD."
 
 
@@ -27,8 +29,8 @@ def _likeliest(s: Shapes) -> Answer:
 
 def _mark_value(figure: Figure, s: Shapes, guess: float) -> None:
     panel = figure.panels[0]
-    panel.vline(guess, Colour.GUESS, width=3, dash="dot")
-    panel.label(guess, panel.y.at(0.6), f"your guess: {plain(guess)}", Colour.GUESS, "right")
+    panel.segments((guess, guess), (0, panel.y.at(0.8)), Colour.GUESS, width=3, dash="dot")
+    panel.label(guess, panel.y.at(0.7), f"your guess: {plain(guess)}", Colour.GUESS, "right")
 
 
 def _maths(s: Shapes) -> str:

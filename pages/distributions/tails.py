@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from components.controls.steps import round_step, snapped
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.panel import Side
 from components.figures.tails import shade
@@ -57,7 +58,9 @@ def _title(s: Tails) -> str:
     name, mean, sd = s.kind.label.partition(":")[0], s.law.mean, s.law.sd
     if mean is None or sd is None:
         return name
-    return f"{name}, with mean {plain(round(mean, 3))} and SD {plain(round(sd, 3))}"
+    if s.family != "typed":
+        mean, sd = round(mean, 3), round(sd, 3)
+    return f"{name}, with mean {plain(mean)} and SD {plain(sd)}"
 
 
 def _written(s: Tails, p: float, rest: float) -> str:
@@ -118,7 +121,7 @@ def _draw_cut_offs(top: Panel, bottom: Panel, s: Tails) -> None:
     is_under = reached > 0.5 if cuts.size == 1 or np.ptp(reached) > 0.5 else [True, False]
     for cut, share, under in zip(cuts, reached, is_under, strict=True):
         text = _written(s, share, float(s.law.sf(cut))) if s.find != "quantile" else plain(share)
-        bottom.label(bottom.x.low, share, text, Colour.THEORY, "below" if under else "above")
+        bottom.label(bottom.x.at(0.08), share, text, Colour.THEORY, "below" if under else "above")
     side: Side = "centre" if cuts.size > 1 else "right" if s.find == "above" else "left"
     middle = np.clip(cuts.mean(), top.x.low, top.x.high)
     top.label(
@@ -160,7 +163,8 @@ def _table(s: Tails) -> Grid:
         x = law.likely_values()
         x = np.sort(x[np.argsort(np.abs(x - s.region.cuts[0]), kind="stable")[:_MOST_ROWS]])
     else:
-        x = np.unique([float(f"{(law.mean or 0) + z * (law.sd or 1):.4g}") for z in range(-3, 4)])
+        mean, sd = law.mean or 0, law.sd or 1
+        x = np.array([snapped(mean + z * sd, round_step(sd / 100)) for z in range(-3, 4)])
         x = x[(x > law.support.low) & (x < law.support.high)]
     columns = x, law.density(x), law.cdf(x), law.sf(x)
     rows = [

@@ -35,8 +35,10 @@ def _maths(s: Tails) -> str:
     law, cut = s.law, s.region.cuts[0]
     total = r"\sum_{k \le x} p(k)" if s.is_count else r"\int_{-\infty}^x f(t)\,dt"
     under = "F(a - 1)" if s.is_count else "F(a)"
+    at, mean = (s.written(x).replace(",", "{,}").replace("−", "-") for x in (cut, law.mean or 0))
+    mean = f"({mean})" if mean.startswith("-") else mean
     score = (
-        rf"= \frac{{{tex(cut)} - {tex(law.mean)}}}{{{tex(law.sd)}}} "
+        rf"= \frac{{{at} - {mean}}}{{{tex(law.sd)}}} "
         f"= {tex(round(law.z_score(cut), 12))}"
         if law.sd and law.mean is not None
         else r"\quad \text{needs a finite SD}"
@@ -48,7 +50,7 @@ $$
 F(x) = P(X \le x) = {total}
 $$
 
-Here $F({tex(cut)}) \approx {tex(float(law.cdf(cut)))}$. Every other probability follows from it:
+Here $F({at}) \approx {tex(float(law.cdf(cut)))}$. Every other probability follows from it:
 
 $$
 P(X \ge a) = 1 - {under}
@@ -100,6 +102,7 @@ VIEW = View(
     draw=tails,
     examples={
         "Exam marks: who reaches 67?": {"mean": 52, "sd": 16.3, "cut": 67},
+        "Type your own: mean 500, SD 100": {"family": "typed", "cut": 650},
         "The standard normal table": {**_STANDARD, "find": "below", "cut": 1, "figures": True},
         "Where 1.645 comes from": {**_STANDARD, "find": "quantile", "share": 0.95},
         "Where 1.96 comes from": {**_STANDARD, "find": "quantile", "share": 0.975},

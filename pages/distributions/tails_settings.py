@@ -5,7 +5,8 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from components.controls import Choice, Slider, Switch
-from components.wording import number, plain
+from components.controls.steps import round_step, snapped
+from components.wording import plain
 from pages.distributions.chosen import Chosen
 
 _QUESTIONS = {
@@ -26,17 +27,19 @@ class Region(NamedTuple):
 
 
 def _step(s: Chosen) -> float:
-    return 1.0 if s.is_count else 10.0 ** math.floor(math.log10(s.axis.span / 100))
+    if s.family == "typed":  # Fine enough for a textbook's cut-off.
+        return round_step(max(s.sigma / 20, 1e-4))
+    return 1.0 if s.is_count else round_step(s.axis.span / 100)
 
 
 def _cut_off(label: str, which: int, **options: Any) -> Slider:
     return Slider(
         label,
-        lambda s: round(_step(s) * math.ceil(s.axis.low / _step(s)), 9),
-        lambda s: round(_step(s) * math.floor(s.axis.high / _step(s)), 9),
-        default=lambda s: s.kind.cut_offs[which],
+        lambda s: snapped(s.axis.low, _step(s), math.ceil),
+        lambda s: snapped(s.axis.high, _step(s), math.floor),
+        default=lambda s: snapped(s.placed(s.kind.cut_offs[which]), _step(s)),
         step=_step,
-        resets_on=("family",),
+        resets_on=("family", "mu", "sigma"),
         **options,
     )
 
@@ -67,7 +70,7 @@ class Tails(Chosen):
             )
         if self.find in ("below", "quantile"):
             cut = cut if self.find == "below" else float(law.quantile(self.share))
-            text = plain(cut) if self.find == "below" or self.is_count else number(round(cut, 12))
+            text = plain(cut) if self.find == "below" or self.is_count else self.written(cut)
             return Region(f"X ≤ {text}", (cut,), float(law.cdf(cut)), float(law.sf(cut)))
         low, high = cuts = min(cut, self.cut2), max(cut, self.cut2)
         inner, outer = law.between(low, high), law.outside(low, high)

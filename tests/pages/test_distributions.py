@@ -124,6 +124,23 @@ def test_every_family_is_sound_at_every_corner_of_its_parameters(family):
             assert not re.search(r"\b(nan|inf)\b", words), settings.given
 
 
+@pytest.mark.parametrize(
+    ("mu", "sigma", "cut", "quantile"),
+    [
+        (500, 100, 650, "628.2"),
+        (0.5, 0.02, 0.53, "0.52563"),
+        (-1000.25, 0.5, -999.5, "−999.6092"),
+    ],
+)
+def test_a_textbook_normal_is_typed(mu, sigma, cut, quantile):
+    typed = TAILS.settings({"family": "typed", "cut": 300}).change({"mu": mu, "sigma": sigma})
+    assert TAILS.final(typed).numbers["z"] == pytest.approx(1)
+    shown = TAILS.final(typed.change({"cut": cut})).numbers
+    assert shown == pytest.approx({"probability": 0.06680720127, "z": 1.5})  # pnorm(-1.5)
+    # qnorm(0.9) is 1.281551566.
+    assert TAILS.final(typed.change({"find": "quantile"})).keys[0].text == quantile
+
+
 def test_a_parameter_brings_its_family():
     assert TAILS.settings({"n": 12}).family == "binomial"
     assert SHAPES.settings({"sd": 3}).family == "normal"
