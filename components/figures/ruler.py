@@ -3,6 +3,8 @@
 import math
 from typing import NamedTuple, Self
 
+from components.controls.steps import round_step, snapped
+
 
 class Ruler(NamedTuple):
     low: float
@@ -12,17 +14,12 @@ class Ruler(NamedTuple):
     @classmethod
     def across(cls, low: float, high: float) -> Self:
         """About 100 to 250 steps, all just inside the range given."""
-        most = max(high - low, 1e-11 * abs(low)) / 100
-        decade = 10.0 ** math.floor(math.log10(most))
-        step = float(f"{max(m for m in (1, 2, 5) if m == 1 or m * decade <= most) * decade:g}")
+        # A slider's value is written with 15 digits, so its steps must show in those.
+        step = round_step(max(high - low, 1e-11 * abs(low)) / 100, (1, 2, 5))
         first = math.floor(low / step) + 1
         last = max(math.ceil(high / step) - 1, first + 1)
-        return cls(_tidy(first * step), _tidy(last * step), step)
+        return cls(snapped(first * step, step), snapped(last * step, step), step)
 
     def near(self, value: float) -> float:
         """A round value to open on."""
-        return _tidy(5 * self.step * round(value / (5 * self.step)))
-
-
-def _tidy(value: float) -> float:
-    return float(f"{value:.15g}")
+        return snapped(value, 5 * self.step)

@@ -76,7 +76,7 @@ def divisor(s: Divisor) -> Iterator[Scene]:
 
 def _panels(s: Divisor, count: int) -> tuple[Figure, list[Panel]]:
     figure = Figure()
-    title = f"Latest sample of {s.n}, and its squared distances" if s.draws else "No sample yet"
+    title = f"Latest sample of {s.n}: sum of squared distances" if s.draws else "No sample yet"
     top = figure.panel(s.axis, title=title, box=(0, 1, 0, 0.33))
     name, units, reach = ("SD", "", 2) if s.estimate == "sd" else ("variance", ", squared", 3)
     across = Axis(f"Estimated {name} (the data's units{units})", 0, reach * s.truth)
@@ -115,5 +115,5 @@ def _reading(s: Divisor) -> str:
     return (
         "Squared distances from a sample's own mean x̄ never add up to more than those from the "
         f"true mean μ. So dividing them by n = {s.n} gives only {percent(share)} of the true "
-        f"variance in the long run. Dividing by {s.n - 1} makes up for that exactly, on average."
+        f"variance in the long run. Dividing by n − 1 makes up for that exactly, on average."
     )

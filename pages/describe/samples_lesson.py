@@ -2,6 +2,7 @@
 
 from components.export import array_code, code
 from components.figures import Colour, Figure
+from components.figures.panel import Side
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex, with_error
@@ -21,9 +22,12 @@ def _average_range(s: Samples) -> Answer:
 
 
 def _mark_range(figure: Figure, s: Samples, guess: float) -> None:
-    pile = figure.panels[1]
-    pile.vline(guess, Colour.GUESS, width=3, dash="solid")
-    pile.label(guess, 0.8, f"your guess: {plain(guess)}", Colour.GUESS, "left")
+    pile, average = figure.panels[1], VIEW.answer.value
+    pile.vline(average, Colour.THEORY, dash="solid")
+    pile.label(average, 0.93, "average", Colour.THEORY, "left")
+    pile.vline(guess, Colour.GUESS, width=3, dash="dot")
+    side: Side = "left" if guess < average else "right"
+    pile.label(guess, 0.75, f"your guess: {plain(guess)}", Colour.GUESS, side)
 
 
 def _maths(s: Samples) -> str:

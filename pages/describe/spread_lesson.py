@@ -20,8 +20,8 @@ def _iqr_after_the_rise(s: Spread) -> Answer:
 
 def _mark_iqr(figure: Figure, s: Spread, guess: float) -> None:
     panel, q1 = figure.panels[0], s.summary.quartiles.low
-    panel.bracket(q1, q1 + guess, BOX_ROW - 0.1, Colour.GUESS, width=3)
-    panel.label(q1 + guess, BOX_ROW - 0.1, f"your guess: {plain(guess)}", Colour.GUESS, "right")
+    panel.band([q1, q1 + guess], BOX_ROW - 0.03, BOX_ROW + 0.03, Colour.GUESS, opacity=0.35)
+    panel.label(q1 + guess, BOX_ROW, f"your guess: {plain(guess)}", Colour.GUESS, "right")
 
 
 def _maths(s: Spread) -> str:
@@ -123,8 +123,9 @@ VIEW = View(
         Step(
             "Take the boss over the fence",
             {"value": 65},
-            "Two more, and the boss is flagged as an outlier; the whisker shrinks back to the next "
-            "value. Slide on: the range and the SD keep growing, and the box holds still.",
+            "At 65 the boss is past the fence at 64, and is flagged as an outlier. The whisker, "
+            "the line from the box, shrinks back to the next value. Slide on: the range and the SD "
+            "keep growing, and the box holds still.",
             confronts="all-spreads-alike",
         ),
         Step(

@@ -1,6 +1,5 @@
 """The values that Centre and Spread share. One is on a slider, and all can be dragged."""
 
-import math
 from functools import cached_property
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.controls import Points, Settings, Slider
+from components.controls.steps import round_step, snapped
 from components.data import ColumnChoice, rows_of
 from components.export import array_code
 from components.figures import Axis, Colour, Panel
@@ -32,7 +32,7 @@ class Source(NamedTuple):
 
     def stop(self, share: float) -> float:
         """A round place for the slider to end, about this share of the way along the axis."""
-        return float(f"{self.step * round(self.axis.at(share) / self.step):.15g}")
+        return snapped(self.axis.at(share), self.step)
 
 
 class Valued(Settings):
@@ -60,9 +60,7 @@ class Valued(Settings):
         reach = max(high - low, 1e-11 * abs(high)) if high > low else max(abs(high) / 10, 1.0)
         left, right = (0.3, 1.4) if values.size <= FEW else (0.1, 0.3)
         axis = Axis(column.label, low - left * reach, high + right * reach)
-        decade = 10.0 ** math.floor(math.log10(axis.span / 100))
-        step = max(times * decade for times in (1, 2, 5) if times <= axis.span / 99 / decade)
-        return Source(values, axis, float(f"{step:g}"), rows.note)
+        return Source(values, axis, round_step(axis.span / 99, (1, 2, 5)), rows.note)
 
     @cached_property
     def edited(self) -> tuple[Array, NDArray[np.int64]]:
