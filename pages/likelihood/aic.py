@@ -164,7 +164,7 @@ def _draw_choices(figure: Figure, chosen: np.ndarray) -> None:
 def _reading(s: Compare) -> str:
     fits, degree = s.fits, s.fitted_degree
     excess = fits.aics[degree] - fits.aics[fits.chosen]
-    verdict = f"This curve's AIC is {excess:,.2f} above that of degree {fits.chosen}"
+    verdict = f"This curve's AIC is {excess:,.2f} above the lowest, at degree {fits.chosen}"
     verdict += ", which is too little to choose by." if excess < 2 else "."
     opening = "A higher degree never fits these points worse, so AIC charges 2 for each parameter."
     if s.points[0].size < 2 * fits.parameters[fits.chosen]:

@@ -27,9 +27,12 @@ def _best_probability(s: Climb) -> Answer:
 def _mark_height(figure: Figure, s: Climb, guess: float) -> None:
     panel = figure.panels[-1]
     height = guess / math.exp(s.fit.top)
-    shown, aside = min(height, 1.2), " (far above)" * (height > 1.2)
-    panel.hline(shown, Colour.GUESS, width=2.5)
-    panel.label(panel.x.low, shown, f"your guess: {plain(guess)}{aside}", Colour.GUESS, "below")
+    text = f"your guess: {plain(guess)}"
+    if height > panel.y.high:
+        panel.label(panel.x.low, panel.y.high, f"↑ {text}, off the chart", Colour.GUESS, "below")
+    else:
+        panel.hline(height, Colour.GUESS, width=2.5)
+        panel.label(panel.x.low, height, text, Colour.GUESS, "below" if height > 0.5 else "above")
 
 
 def _maths(s: Climb) -> str:

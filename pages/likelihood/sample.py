@@ -9,6 +9,7 @@ from numpy.random import RandomState
 from components.controls import Choice, IntSlider, Seed, Settings, Slider
 from components.controls.settings import Place
 from components.data import Column, ColumnChoice, DataChoice, Rows, Table, rows_of
+from components.data.choices import table_of
 from components.export import array_code, code
 from components.figures import Axis
 from components.figures.ruler import Ruler
@@ -18,7 +19,7 @@ from stats_engine import NoAnswer
 from stats_engine.likelihood import Experiment, Likelihood, maximise
 from stats_engine.results import Array
 
-_MODEL_FOR = {"simulated": "coin", "draws": "t", "tips": "poisson", "tumours": "coin"}
+_MODEL_FOR = {"draws": "t", "tips": "poisson", "tumours": "coin"}
 
 
 def _t_draws() -> Table:
@@ -26,6 +27,17 @@ def _t_draws() -> Table:
     values = Column("Value", RandomState(0).standard_t(5, 1000).round(4))
     source = "Simulated: 1,000 draws from the t distribution with 5 degrees of freedom."
     return Table("1,000 draws from t", source, {"value": values})
+
+
+def _model_for(s: "Sampled") -> str:
+    if s.simulated or (table := table_of(s)) is None:
+        return "coin"
+    has_measurements = any(
+        each.serves_as("number") and not (each.identifier or each.serves_as("outcome"))
+        for each in table.columns.values()
+    )
+    has_tosses = any(each.serves_as("outcome") for each in table.columns.values())
+    return _MODEL_FOR.get(s.data, "coin" if has_tosses and not has_measurements else "mean")
 
 
 def size_slider(default: int, place: Place) -> IntSlider:
@@ -38,7 +50,7 @@ class Modelled(Settings):
     model = Choice(
         "Model",
         {name: kind.label for name, kind in KINDS.items()},
-        default=lambda s: "coin" if s.simulated else _MODEL_FOR.get(s.data, "mean"),
+        default=_model_for,
         resets_on=("data",),
     )
     truth = Slider(
@@ -114,7 +126,16 @@ class Sampled(Modelled):
 
     @cached_property
     def values(self) -> Array:
-        return self.experiment.samples[0] if self.simulated else self.rows.values[0]
+        if self.simulated:
+            return self.experiment.samples[0]
+        (values,) = self.rows.values
+        return 1.0 * (values == self.heads) if self.model == "coin" else values
+
+    @property
+    def heads(self) -> int:
+        """The value that counts as heads. Words are sorted, which puts real heads first."""
+        levels = self.rows.columns[0].levels
+        return 0 if levels and levels[0].lower() in ("h", "head", "heads") else 1
 
     @cached_property
     def fit(self) -> Likelihood:
@@ -152,7 +173,7 @@ class Sampled(Modelled):
         if self.simulated:
             return sentences(held)
         column = self.rows.columns[0]
-        heads = column.levels[-1] if column.levels else "1"
+        heads = column.levels[-self.heads] if column.levels else "1"
         meaning = self.model == "coin" and f"Heads stands for “{column.label}: {heads}”."
         return sentences(meaning, held, self.rows.note)
 

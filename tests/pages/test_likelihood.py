@@ -112,6 +112,16 @@ def test_the_aic_steps_show_what_they_say():
     assert "Beware" in AIC.final(AIC.settings({"data": "advertising"})).reading
 
 
+@pytest.mark.parametrize(
+    ("heads", "tails"), [("H", "T"), ("heads", "tails"), ("yes", "no"), (1, 0)]
+)
+def test_own_tosses_open_on_the_coin_with_heads_as_heads(heads, tails):
+    table = own_table(toss=[heads] * 7 + [tails] * 3)
+    shown = CLIMB.final(CLIMB.settings({"data": "own", "reveal": True}, own=table))
+    assert shown.numbers["best"] == pytest.approx(0.7)
+    assert f"Heads stands for “toss: {heads}”" in shown.note
+
+
 def test_own_data_get_a_slider_in_their_own_units_or_advice():
     table = own_table(x=1e9 + np.arange(12) / 4, passed=["no", "yes", "yes"] * 4)
     settings = CLIMB.settings({"data": "own", "reveal": True}, own=table)
