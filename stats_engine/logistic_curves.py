@@ -20,12 +20,6 @@ MIDDLE = 5.0
 _MOST_STEPS = 60
 
 
-def round_step(x: Array) -> float:
-    """The greatest power of ten within the SD of x: a step for which to quote an odds ratio."""
-    step = float(10.0 ** np.floor(np.log10(x.std()))) if np.ptp(x) > 0 else 1.0
-    return max(step, 1.0) if (x == np.round(x)).all() else step  # Counts move by whole steps.
-
-
 def slope_hill(x: Array, outcomes: Array, through: Line, slopes: Array) -> Array:
     """The log-likelihood as a line of log-odds turns about its point. A big sample is binned."""
     total = np.zeros(slopes.size)

@@ -99,7 +99,7 @@ def _draw_own(panel: Panel, s: ByEye, logs: Array) -> None:
         ends = outcome, sigmoid(s.own_line.predict(at))
         panel.segments((at, at), ends, Colour.EXTREME, width=2.5)
         text = f"you gave this only {from_log(logs.min(), 2)}"
-        side: Side = "left" if at < s.scale.centre else "right"
+        side: Side = "right" if at < s.scale.centre else "left"
         panel.label(at, 0.2 + 0.6 * outcome, text, Colour.EXTREME, side)
 
 

@@ -9,6 +9,7 @@ from components.scene import Key, Scene
 from components.wording import p_text, percent, plain, sentences, signed
 from pages.logistic.outcome import PASSING, odds_ratio_texts
 from pages.logistic.sample import CHANCE, NEW_DATA, Sampled, draw_points
+from pages.logistic.tables import HOURS
 from stats_engine import NoAnswer
 from stats_engine.least_squares import least_squares
 from stats_engine.logistic import Separated, sigmoid
@@ -27,7 +28,7 @@ _LOG_ODDS = Axis(
 
 class Curve(Sampled):
     at = Slider(
-        lambda s: "Hours of study" if s.simulated else "Predict at x",
+        lambda s: "Hours of study" if s.scale.axis.title == HOURS else "Predict at x",
         lambda s: s.scale.ruler.low,
         lambda s: s.scale.ruler.high,
         default=lambda s: s.scale.centre,

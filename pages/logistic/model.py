@@ -11,12 +11,11 @@ from components.data import ColumnsChoice, DataChoice, Rows, rows_of
 from components.data.choices import table_of
 from components.data.design import Design, design_of
 from components.wording import plain, sentences
-from pages.logistic.outcome import Names, OutcomeChoice, outcomes_of, yes_choice
+from pages.logistic.outcome import Names, OutcomeChoice, outcomes_of, quoted_step, yes_choice
 from pages.logistic.tables import LOADERS
 from stats_engine import NoAnswer
 from stats_engine.bootstrap import subsample
 from stats_engine.logistic import Logistic, Separated, logistic
-from stats_engine.logistic_curves import round_step
 from stats_engine.results import Array
 
 SUBSAMPLE = 20_000
@@ -37,7 +36,7 @@ class Model(NamedTuple):
     @property
     def steps(self) -> list[float]:
         """How much of each term its odds ratio is quoted for."""
-        return [round_step(x) for x in self.design.matrix.T]
+        return [quoted_step(x) for x in self.design.matrix.T]
 
     @property
     def names(self) -> list[str]:

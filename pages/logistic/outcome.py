@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from components.controls import Choice, Settings
+from components.controls.steps import round_step
 from components.data import Column, ColumnChoice, Rows
 from components.data.choices import table_of
 from components.data.table import NO_AND_YES
@@ -91,6 +92,12 @@ def outcomes_of(rows: Rows, yes: str) -> tuple[Array, Names]:
         name, rest = f"{column.label}: {name}", f"{column.label}: {rest}"
     names = PASSING if name == "Passed: Yes" else Names(name, rest, f"“{name}”")
     return 1.0 * (rows.values[0] == code), names
+
+
+def quoted_step(x: Array) -> float:
+    """How much of x to quote an odds ratio for: the greatest power of ten within its SD."""
+    step = round_step(float(x.std())) if x.min() < x.max() else 1.0
+    return max(step, 1.0) if (x == x.round()).all() else step  # Counts move by whole steps.
 
 
 def odds_ratio_texts(slope: Wald, step: float, digits: int = 4) -> tuple[str, str]:

@@ -52,7 +52,7 @@ def predictors(s: Predictors) -> Scene:
         len(model.names) > _MOST_INTERVALS and f"The first {_MOST_INTERVALS} ratios are drawn.",
         s.note,
     )
-    return Scene(figure, _reading(s, model), keys, numbers, note, grid=_grid(model))
+    return Scene(figure, _reading(s, model), keys, numbers, note, grid=_grid(s, model))
 
 
 def _draw_chances(figure: Figure, s: Predictors, model: Model, title: str, bottom: float) -> None:
@@ -109,7 +109,7 @@ def _short(name: str) -> str:
     return name if len(name) <= 25 else f"{name[:16].rstrip()}…{name[-6:]}"
 
 
-def _grid(model: Model) -> Grid:
+def _grid(s: Predictors, model: Model) -> Grid:
     rows = [
         (name, *odds_ratio_texts(slope, step, 3), chance(slope.p_value))
         for name, slope, step in zip(
@@ -117,7 +117,7 @@ def _grid(model: Model) -> Grid:
         )
     ]
     header = "Predictor", "Odds ratio", "95% interval", "p"
-    return Grid(header, rows, "With the other predictors held still")
+    return Grid(header, rows, "With the other predictors held still" if s.entered > 1 else "")
 
 
 def _crowding(model: Model) -> str:
@@ -148,9 +148,9 @@ def _reading(s: Predictors, model: Model) -> str:
     verdict = "it earns its place" if change < 0 else "it does not earn its place"
     if abs(change) < 1:
         verdict = "it is too close to call"
-    return (
+    return sentences(
         f"Adding “{s.label(s.entered)}” raises the log-likelihood by {gained}. After a charge of "
         f"2 for each new coefficient, AIC {'falls' if change < 0 else 'rises'} by "
-        f"{abs(change):,.2f}, so {verdict}. An odds ratio compares rows that are alike in the "
-        "model's other predictors."
+        f"{abs(change):,.2f}, so {verdict}.",
+        s.entered > 1 and "An odds ratio compares rows that are alike in the other predictors.",
     )

@@ -125,7 +125,7 @@ VIEW = View(
         Step(
             "Make the effect strong",
             {"n": 20, "truth": 3},
-            "A stronger effect is harder to measure. Most classes separate, and the few with a fit "
+            "A stronger effect is harder to measure. Most classes separate, and those with a fit "
             "all come out too flat.",
             confronts="separation-is-success",
         ),

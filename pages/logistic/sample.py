@@ -14,11 +14,18 @@ from components.figures.ruler import Ruler
 from components.figures.scatter import Scatter
 from components.figures.strip import jitter
 from components.wording import plain, sentences
-from pages.logistic.outcome import PASSING, Names, OutcomeChoice, outcomes_of, yes_choice
+from pages.logistic.outcome import (
+    PASSING,
+    Names,
+    OutcomeChoice,
+    outcomes_of,
+    quoted_step,
+    yes_choice,
+)
 from pages.logistic.tables import HOURS, LOADERS
 from stats_engine import NoAnswer
 from stats_engine.logistic import Logistic, logistic
-from stats_engine.logistic_curves import MIDDLE, round_step, simulate
+from stats_engine.logistic_curves import MIDDLE, simulate
 from stats_engine.results import Array
 
 STUDY = Axis(HOURS, -0.3, 10.3)
@@ -98,7 +105,7 @@ class Sampled(Settings):
             if not self.simulated:
                 rows = rows_of(self, "outcome", "x")
                 x, axis = rows.values[1], Axis.around(rows.columns[1].label, rows.values[1])
-                ruler, step = Ruler.across(axis.low, axis.high), round_step(x)
+                ruler, step = Ruler.across(axis.low, axis.high), quoted_step(x)
                 steepest = float(np.ceil(8 * step / max(x.std(), step)))
                 return Scale(axis, ruler, ruler.near(float(x.mean())), step, steepest)
         return Scale()

@@ -7,7 +7,7 @@ from scipy import stats
 
 from stats_engine.least_squares import Line
 from stats_engine.logistic import logistic
-from stats_engine.logistic_curves import Experiment, fit_many, round_step, simulate, slope_hill
+from stats_engine.logistic_curves import Experiment, fit_many, simulate, slope_hill
 
 
 def every_outcome(n):
@@ -62,8 +62,3 @@ def test_the_hill_is_the_sum_of_bernoulli_logs(n, tolerance):
 
 def test_more_students_extend_the_same_class():
     assert np.array_equal(np.array(simulate(1, 50, rng=5))[:, :20], simulate(1, 20, rng=5))
-
-
-def test_a_step_is_round_and_whole_for_counts():
-    columns = [0, 1, 1], [3000, 3500, 4200], [0.08, 0.1, 0.13], [2.5, 2.5]
-    assert [round_step(np.array(x, dtype=float)) for x in columns] == [1, 100, 0.01, 1]

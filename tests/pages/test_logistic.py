@@ -12,6 +12,7 @@ from components.catalogue import CATALOGUE
 from components.controls import Gesture
 from pages.likelihood import LESSON as LIKELIHOOD
 from pages.logistic import LESSON
+from pages.logistic.outcome import quoted_step
 from tests.pages.test_every_view import AWKWARD_TABLES, assert_sound
 from tests.pages.test_likelihood import predicted, step
 from tests.reference import CASES
@@ -181,3 +182,8 @@ def test_the_repeat_steps_show_what_they_say():
     *_, fits = settings.experiment.accumulate(settings.draws)
     assert scene.numbers["no_fit"].value > 0.5
     assert np.nanmax(fits.slopes) < 3
+
+
+def test_a_step_is_round_and_whole_for_counts():
+    columns = [0, 1, 1], [3000, 3500, 4200], [0.08, 0.1, 0.13], [2.5, 2.5]
+    assert [quoted_step(np.array(x, dtype=float)) for x in columns] == [1, 100, 0.01, 1]
