@@ -24,7 +24,7 @@ def _average_range(s: Samples) -> Answer:
 def _mark_range(figure: Figure, s: Samples, guess: float) -> None:
     pile, average = figure.panels[1], VIEW.answer.value
     pile.vline(average, Colour.THEORY, dash="solid")
-    pile.label(average, 0.93, "average", Colour.THEORY, "left")
+    pile.label(average, 0.93, f"answer: {average:.1f}", Colour.THEORY, "left")
     pile.vline(guess, Colour.GUESS, width=3, dash="dot")
     side: Side = "left" if guess < average else "right"
     pile.label(guess, 0.75, f"your guess: {plain(guess)}", Colour.GUESS, side)
