@@ -86,7 +86,7 @@ def students() -> Table:
     passed = np.repeat([1.0, 0.0], 10)
     revised = np.repeat([1.0, 0.0, 1.0, 0.0], [8, 2, 2, 8])
     columns = {
-        "passed": Column("Passed", passed, NO_AND_YES),
+        "passed": Column("Exam result", passed, ("Failed", "Passed")),
         "revised": Column("Revised", revised, NO_AND_YES),
         "hand": Column("Writing hand", np.tile([0.0] + [1.0] * 9, 2), ("Left", "Right")),
         "bus": Column("Bus route", np.arange(20.0) % 5, tuple("ABCDE")),

@@ -75,9 +75,9 @@ def _one_sample(s: Greedy) -> Scene:
             f"bits, and ends up right on {percent(hasty.accuracy)} of new points.",
             "A tree that judges its first cut by what the second cuts can then do starts with "
             f"{number(patient.first_gain)} bits, and is right on {percent(patient.accuracy)}.",
-            "On an even chessboard no single cut helps in truth, so greed is chasing luck."
+            "No single cut truly helps here, so greed chases luck."
             if s.crossing == 50
-            else "The further off centre the crossing, the easier it is to see with one cut.",
+            else "The further off centre, the more one cut truly gains.",
         ),
         keys=[
             Key("Greedy: accuracy", percent(hasty.accuracy)),
@@ -102,6 +102,7 @@ def _draw_tree(panel: Panel, board: Board, tree: Tree) -> None:
         ]
         x, y = np.reshape(np.array(outlines), (-1, 2)).T
         panel.shape(x, y, class_colour(label), opacity=0.17, outline=0.8)
+    for label in 0, 1:
         draw_class(panel, label, *board.points[board.classes == label].T, size=7)
     at = board.crossing
     panel.segments(([at, 0], [at, 1]), ([0, at], [1, at]), Colour.TRUTH, dash="dot")

@@ -63,7 +63,7 @@ def fit(points, classes, depth):
     return tree.fit(points, classes)
 
 def total_entropy(rows, ones):
-    return xlogy(rows, rows) - xlogy(ones, ones) - xlogy(rows - ones, rows - ones)
+    return n_log_n[rows] - n_log_n[ones] - n_log_n[rows - ones]
 
 def least_entropy(sides, points, classes):
     "For each row of sides, what the best cut of those points leaves."
@@ -125,6 +125,7 @@ def _script(s: Greedy) -> str:
         from sklearn.tree import DecisionTreeClassifier
         """,
         f"# x and y run from 0 to 1 here.\ncrossing, depth = {s.crossing / 100}, {s.depth}",
+        f"counts = np.arange({s.n} + 1)\nn_log_n = xlogy(counts, counts)",
         _TREES,
         repeated if s.repeat else once,
     )

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from components.controls import IntSlider, Settings
+from components.controls import Choice, IntSlider, Settings
 from components.figures import Axis, Colour, Figure, Panel
 from components.scene import Key, Scene
 from components.wording import counted, number, percent, sentences
@@ -17,17 +17,16 @@ _SHARES = {SIZE * quarter / 4: f"{25 * quarter}%" for quarter in range(5)}
 
 class Mix(Settings):
     circles = IntSlider(f"Circles among the {SIZE} shapes", 0, SIZE, default=12)
-    classes = IntSlider(
+    classes = Choice(
         "Kinds of shape (classes)",
-        2,
-        4,
-        default=2,
+        {count: count for count in "234"},
+        buttons=True,
         help="The other kinds share the rest as evenly as they can.",
     )
 
     @property
     def counts(self) -> list[int]:
-        return bag(self.circles, self.classes)
+        return bag(self.circles, int(self.classes))
 
 
 def bag(circles: int, classes: int) -> list[int]:
@@ -36,13 +35,13 @@ def bag(circles: int, classes: int) -> list[int]:
 
 
 def mix(s: Mix) -> Scene:
-    figure, bags = Figure(), np.array([bag(count, s.classes) for count in range(SIZE + 1)])
+    figure, bags = Figure(), np.array([bag(count, len(s.counts)) for count in range(SIZE + 1)])
     curves = impurity(bags), impurity(bags, "gini"), error_rate(bags)
     entropy, gini, error = (float(curve[s.circles]) for curve in curves)
     _draw_bag(figure, s.counts)
     panel = figure.panel(
         Axis("Share of circles", -1.5, SIZE + 1.5, ticks=_SHARES),
-        Axis("Impurity", 0, 1.15 * curves[0].max()),
+        Axis("Impurity", -0.05 * curves[0].max(), 1.17 * curves[0].max()),
         box=(0, 1, 0.27, 1),
     )
     _draw_curves(panel, curves)
@@ -68,7 +67,7 @@ def _draw_bag(figure: Figure, counts: list[int]) -> None:
     panel = figure.panel(
         Axis("", -0.7, SIZE / _ROWS - 0.3, ticks=False),
         Axis("", -0.7, _ROWS - 0.3, ticks=False),
-        title=f"The bag: {listed}",
+        title=f"Bag: {listed}",
         box=(0, 1, 0, 0.27),
     )
     for place, seats in enumerate(np.split(np.arange(SIZE), np.cumsum(counts)[:-1])):
@@ -81,9 +80,10 @@ def _draw_curves(panel: Panel, curves: tuple[np.ndarray, ...]) -> None:
     panel.line(across, gini, Colour.THEORY, dash="dash")
     panel.line(across, entropy, Colour.THEORY, width=3)
     peak = int(entropy.argmax())
-    panel.label(peak, entropy[peak], "entropy (bits)", Colour.THEORY)
+    panel.label(peak, 1.03 * entropy[peak], "entropy (bits)", Colour.THEORY)
     panel.label(peak, gini[peak], "Gini impurity", Colour.THEORY)
-    panel.label(peak, 0.62 * error[peak], "error rate", Colour.MUTED, "below")
+    slope = peak + SIZE // 6
+    panel.label(slope, 0.85 * error[slope], "error rate", Colour.MUTED, "below")
 
 
 def _reading(s: Mix, entropy: float, gini: float, error: float) -> str:

@@ -14,6 +14,7 @@ from pages.entropy.marks import class_colour, draw_class
 from pages.entropy.split_settings import Split
 from stats_engine.best_split import MOST_CATEGORIES_SEARCHED, counts_by_side
 from stats_engine.impurity import Gain, split_gain
+from stats_engine.results import Array
 
 _MOST_DRAWN = 400
 _MOST_TICKS = 12
@@ -34,7 +35,7 @@ def split(s: Split) -> Scene:
     measure, gain, unit = WORDS[s.criterion]
     rows = Axis("", 0, counts.shape[1], ticks=False)
     gains = Axis("Gain (bits)" if unit else "Gain", 0, 1.12 * result.parent)
-    title = f"{s.rows.columns[0].label}, and how many go each way"
+    title = f"Rows each side, by “{s.rows.columns[0].label}”"
     top, bottom = figure.stack(
         _axis(s.line), [(title, 1.3, rows), (f"The {gain} of every split", 1, gains)]
     )
@@ -77,12 +78,18 @@ def _draw_rows(panel: Panel, s: Split, counts: NDArray[np.intp]) -> None:
         most = max(2, math.ceil(_MOST_DRAWN * values.size / line.values.size))
         x = values[evenly_ranked(values, most)]
         if line.categories:
-            x = x + 0.7 * (jitter(np.arange(x.size) * 2**0.5) - 0.5)
+            x = _spread(np.sort(x))
         y = floor + 0.1 + 0.5 * jitter(np.arange(x.size))
         draw_class(panel, place, x, y, size=6 if line.values.size > 50 else 10)
         (left, right), colour = counts[:, place], class_colour(place)
         panel.label(panel.x.low, floor + 0.8, f"{names[code]}: {left:,}", colour, "right")
         panel.label(panel.x.high, floor + 0.8, f"{names[code]}: {right:,}", colour, "left")
+
+
+def _spread(places: Array) -> Array:
+    """Each category's rows, side by side across most of its width."""
+    first, beyond = places.searchsorted(places), places.searchsorted(places, "right")
+    return places + 0.7 * ((np.arange(places.size) - first + 0.5) / (beyond - first) - 0.5)
 
 
 def _draw_gains(panel: Panel, line: Line, ceiling: float) -> None:
@@ -154,7 +161,8 @@ def _note(s: Split, counts: NDArray[np.intp]) -> str:
         len(lines) > 1
         and math.isclose(lines[0].cuts.gain, lines[1].cuts.gain)
         and "The top columns tie, as collinear ones do, so the choice between them is arbitrary.",
-        bool(s.line.categories) and "Categories are lined up so that one cut makes the best sets.",
+        len(s.line.categories) > 2
+        and "Categories are lined up so that one cut makes the best sets.",
         many
         and counts.shape[1] > 2
         and f"With over {MOST_CATEGORIES_SEARCHED} categories, not every pair of sets is tried.",

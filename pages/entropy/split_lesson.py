@@ -92,7 +92,7 @@ VIEW = View(
     slug="split",
     title="Drag the split",
     hint=lambda s: (
-        "The tree has tried every cut of every column. Switch it off to drag the split yourself."
+        "This is the tree's split. Turn the switch off to drag it yourself."
         if s.greedy
         else "Drag the split to unmix the classes. Then try another column: can you beat it?"
     ),

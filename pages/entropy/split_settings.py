@@ -24,14 +24,14 @@ def _offered(s: "Split") -> dict[str, str]:
 
 class Split(Settings):
     cut = Slider(
-        "Split at",
+        lambda s: "Categories sent left" if s.of_categories else "Split at",
         lambda s: s.stops.low,
         lambda s: s.stops.high,
         default=lambda s: s.choice.get("cut", s.stops.at(0.3)),
         step=lambda s: s.stops.step,
         enabled=lambda s: not s.greedy,
         resets_on=("data", "column", "columns", "outcome"),
-        help="Rows at or below it go left. For categories, it is how many of them go left.",
+        help="Rows at or below the split go left, and the rest go right.",
     )
     column = Choice(
         "Column to ask about",
@@ -99,6 +99,12 @@ class Split(Settings):
         if self.greedy:
             return next(iter(self.ranked.values()))
         return self.line_for(self.column)
+
+    @property
+    def of_categories(self) -> bool:
+        with suppress(NoAnswer):
+            return bool(self.line.categories)
+        return False
 
     @property
     def threshold(self) -> float:

@@ -13,6 +13,7 @@ import pytest
 
 from benchmarks.harness import ROOT, Server, free_port, serve
 
+
 class Postgres:
     def __init__(self, folder):
         self.port, self.folder = free_port(), folder
