@@ -1,5 +1,6 @@
 """View 2: learn a curve for each class and feature, then classify a point that you drag."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -171,7 +172,9 @@ def likelihoods(s: Classifying) -> list[list[float]]:
 
 def _grid(s: Classifying) -> Grid:
     factors = [[number(f, 2) if f > 1e-300 else chance(f) for f in row] for row in likelihoods(s)]
-    features = [scale.axis.title.partition(" (")[0][:14] for scale in s.scales[: len(factors)]]
+    features = [
+        re.split(r" \(| of ", scale.axis.title)[0][:16] for scale in s.scales[: len(factors)]
+    ]
     priors = [percent(prior, 2) for prior in s.model.priors]
     posteriors = map(belief, s.model.first(2).posterior(s.point)[0])
     rows = list(zip(s.training.names, priors, *factors, posteriors, strict=True))

@@ -6,7 +6,7 @@ from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import as_text, tex
 from pages.naive_bayes.classify import Classifying, classifying, likelihoods
-from pages.naive_bayes.marks import mark_share
+from pages.naive_bayes.marks import belief, mark_share
 from pages.naive_bayes.training import TEST_SHARE
 
 _IRIS = "petal-length,petal-width,sepal-length,sepal-width"
@@ -47,7 +47,7 @@ $$
 {product}
 $$
 
-Divided by the sum of all the classes' scores, that is ${tex(posterior[best])}$.
+Divided by the sum of all the classes' scores, that is {belief(posterior[best])}.
 
 The prior is the class's share of the {s.training.split.train.size:,} training rows, unless you
 multiply its odds. For a measurement, the likelihood is the height of a normal curve, so it can

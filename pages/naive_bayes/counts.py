@@ -46,7 +46,7 @@ class Screening(Settings):
 
 def people(count: float) -> str:
     """An expected count, which need not be whole."""
-    return plain(round(count, 1) if count >= 1 else float(f"{count:.2g}"))
+    return plain(round(count, 2) if count >= 1 else float(f"{count:.2g}"))
 
 
 def screening(s: Screening) -> Scene:

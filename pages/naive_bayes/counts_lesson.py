@@ -116,8 +116,8 @@ VIEW = View(
         Step(
             "Add a second, independent test",
             _RARE | {"tests": 2},
-            "The likelihoods multiply, and two positives give 78%. Naive Bayes does just this, "
-            "with each measurement as one more test.",
+            "The likelihoods multiply, and two positives give 78.5%. Naive Bayes does just "
+            "this, with each measurement as one more test.",
         ),
     ],
     maths=_maths,

@@ -56,7 +56,7 @@ def repeating(s: Repeating) -> Scene:
         if s.correlation == 0
         else f"These {s.features} features are worth only {number(world.worth, 3)} independent "
         "ones, but naive Bayes counts each in full.",
-        f"When it claims to be 99% sure, it is right {percent(deserved)} of the time.",
+        f"When it claims exactly 99%, it is right {percent(deserved)} of the time.",
     )
     note = (
         f"Above: {_DRAWN} of {CASES:,} simulated cases, with the 95% ellipses that the model "
@@ -78,7 +78,7 @@ def _draw_cases(panel: Panel, world: Echoes, points: Array, classes: Classes) ->
 
 
 def _draw_claims(panel: Panel, world: Echoes, bands: list[Band]) -> None:
-    claims = 1 - np.geomspace(0.5, 1e-4, 120)
+    claims = np.append(1 - np.geomspace(0.5, 1e-4, 120), 1)
     deserved = world.deserved(claims)
     panel.band(claims, deserved, claims, Colour.EXTREME, opacity=0.12)
     panel.line([0.5, 1], [0.5, 1], Colour.MUTED, dash="dash")

@@ -98,7 +98,7 @@ VIEW = View(
         id="naive-bayes-too-sure",
         prompt=(
             "Ten features have a correlation of 0.8 within each of two classes. Take the cases "
-            "where naive Bayes says that it is 99% sure. How often is it right?"
+            "where naive Bayes gives a posterior of exactly 99%. How often is it right?"
         ),
         label="Really right",
         scale=(50, 100, 1),
@@ -112,7 +112,7 @@ VIEW = View(
         Step(
             "Keep its assumption true",
             {"features": 4},
-            "The dots follow the dashed line: of the cases where it claims 75%, about 75% are "
+            "The dots follow the diagonal: of the cases where it claims 75%, about 75% are "
             "right. Add **features**, and claims and results rise together.",
         ),
         Step(

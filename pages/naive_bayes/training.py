@@ -102,4 +102,7 @@ def train(rows: Rows, seed: int) -> Training:
         and f"The curves of {', '.join(blurred)} are too wide: a billionth of the largest variance "
         "is added to every other, so put the features in more similar units.",
     )
-    return Training(points, classes, [target.groups[c] for c in kept], counts, split, model, note)
+    # "Yes" or "1" means nothing without its column's name.
+    prefix = f"{target.label}: " * (target.is_yes_no or not target.levels)
+    names = [prefix + target.groups[code] for code in kept]
+    return Training(points, classes, names, counts, split, model, note)

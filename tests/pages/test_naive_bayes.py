@@ -34,7 +34,7 @@ def test_the_screening_example_is_the_reference_case():
 
 
 def test_the_steps_and_prediction_of_counts():
-    assert [round(100 * each["posterior"]) for each in steps(COUNTS)] == [95, 16, 17, 78]
+    assert [round(100 * each["posterior"], 1) for each in steps(COUNTS)] == [95, 16.1, 16.7, 78.5]
     strict = scene(COUNTS, {**COUNTS.steps[2].settings, "alarms": 1})
     assert strict.numbers["posterior"] == pytest.approx(0.5)
     assert COUNTS.answer.value == pytest.approx(100 * 1.98 / (1.98 + 19.96))
