@@ -17,6 +17,7 @@ from stats_engine.simulation import simulated_mean
 
 SAMPLES = 100
 _SAMPLES_IN_A_STEP = 2
+_HALVES = (0, 0.53, 0, 1), (0.53, 1, 0, 1)
 
 
 class Greedy(Settings):
@@ -64,10 +65,10 @@ def greedy(s: Greedy) -> Iterator[Scene]:
 def _one_sample(s: Greedy) -> Scene:
     figure, (hasty, patient) = Figure(), s.trees
     ticks = {0.0: "0", 0.5: "50", 1.0: "100"}
-    for half, (title, tree) in enumerate(zip(s.titles, s.trees, strict=True)):
-        x, y = (Axis(name, 0, 1, ticks=ticks) for name in "xy")
-        box = half / 2, (half + 1) / 2, 0, 1
-        _draw_tree(figure.panel(x, y, title=title, box=box), s.board, tree)
+    x, y = (Axis(name, 0, 1, ticks=ticks) for name in "xy")
+    # The two share one y axis, which leaves them more room on a phone.
+    for title, tree, up, box in zip(s.titles, s.trees, (y, HEIGHT), _HALVES, strict=True):
+        _draw_tree(figure.panel(x, up, title=title, box=box), s.board, tree)
     return Scene(
         figure,
         reading=sentences(
@@ -103,7 +104,7 @@ def _draw_tree(panel: Panel, board: Board, tree: Tree) -> None:
         x, y = np.reshape(np.array(outlines), (-1, 2)).T
         panel.shape(x, y, class_colour(label), opacity=0.17, outline=0.8)
     for label in 0, 1:
-        draw_class(panel, label, *board.points[board.classes == label].T, size=7)
+        draw_class(panel, label, *board.points[board.classes == label].T, size=8, cell=(0.04, 0.04))
     at = board.crossing
     panel.segments(([at, 0], [at, 1]), ([0, at], [1, at]), Colour.TRUTH, dash="dot")
     (panel.hline if tree.column else panel.vline)(

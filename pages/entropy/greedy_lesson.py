@@ -29,7 +29,7 @@ def _maths(s: Greedy) -> str:
     c, (hasty, patient) = s.crossing / 100, s.trees
     return rf"""
 Points are spread evenly, and one is a square if just one of $x$ and $y$ exceeds {s.crossing}. Write
-$c = {c}$, and $H(p)$ for the entropy of two classes with shares $p$ and $1 - p$. Squares make up
+$c = {c}$ for that as a share, and $H(p)$ for the entropy of shares $p$ and $1 - p$. Squares make up
 $2c(1 - c)$ of the whole. Cut at $x = {s.crossing}$, and they make up $1 - c$ of one side and $c$ of
 the other, so in the population
 
@@ -38,7 +38,7 @@ $$
 $$
 
 No other first cut gains more. At $c = 0.5$ that gain is 0, and yet a second cut on each side, at
-the same value of $y$, makes every group pure.
+$y = 50$, makes every group pure.
 
 A **greedy** tree takes the largest gain now, and never goes back. In one sample of {s.n} points,
 that is {tex(hasty.first_gain)} bits. The tree that **looks ahead** tries every first cut with its
