@@ -9,14 +9,14 @@ from typing import Literal, Self
 import numpy as np
 
 from components.controls import Control, Gesture, LogSlider, Seed, Settings, Slider, Switch
-from components.data import ColumnChoice, ColumnsChoice, DataChoice, rows_of
+from components.data import ColumnsChoice, DataChoice, rows_of
 from components.data.choices import table_of
 from components.figures import Colour, Figure
 from components.scene import Grid, Key, Scene
 from components.wording import as_text, chance, counted, number, percent, sentences
 from pages.naive_bayes.marks import belief, colour_of, draw_posterior
 from pages.naive_bayes.regions import draw_classes, draw_regions, draw_rows, is_stranger
-from pages.naive_bayes.training import Scale, Training, scale_of, train
+from pages.naive_bayes.training import ClassChoice, Scale, Training, scale_of, train
 from stats_engine import NoAnswer
 from stats_engine.naive_bayes import NaiveBayes, Verdicts, judge
 from stats_engine.proportion_intervals import proportion_interval
@@ -77,7 +77,7 @@ class Classifying(Settings):
     tested = Switch("Draw the test rows instead", place="more")
     drag = Drag(when=False, resets_on=("data", "features", "classes", "x", "y"))
     data = DataChoice(_TABLES)
-    classes = ColumnChoice("Class", "group")
+    classes = ClassChoice("Class", "group")
     features = ColumnsChoice("Features (the first two are drawn)", most=20, besides=("classes",))
     seed = Seed("New split", default=42)
 

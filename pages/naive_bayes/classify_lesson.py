@@ -1,7 +1,6 @@
 """What goes with the Classify view: examples, a prediction, steps, the maths and the script."""
 
 from components.export import array_code, code
-from components.figures import Figure
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import as_text, tex
@@ -23,10 +22,6 @@ def _top_posterior(s: Classifying) -> Answer:
         "All three likelihoods are tiny, but the posteriors must add up to 100%, so the least bad "
         "fit takes nearly everything. “None of these” is not one of the classes.",
     )
-
-
-def _mark_posterior(figure: Figure, s: Classifying, guess: float) -> None:
-    mark_share(figure, guess / 100, guess)
 
 
 def _maths(s: Classifying) -> str:
@@ -146,7 +141,7 @@ VIEW = View(
         unit="%",
         settings={"x": 62, "y": 168},
         answer=_top_posterior,
-        mark=_mark_posterior,
+        mark=mark_share,
         confronts="sure-means-typical",
     ),
     steps=[

@@ -75,7 +75,9 @@ def screening(s: Screening) -> Scene:
         f"and {people(found.fp)} healthy.",
         f"So somebody who does is ill with probability {people(found.tp)} ÷ {people(positive)}, or "
         f"{belief(posterior[0])}: that is Bayes' rule.",
-        posterior[0] < 0.499
+        "This test tells you nothing: the posterior is just the prior."
+        if s.caught == s.alarms
+        else posterior[0] < 0.499
         and "Most positives are false alarms, because the healthy outnumber the ill.",
     )
     keys = [

@@ -90,7 +90,7 @@ VIEW = View(
         unit="%",
         settings={"ill": 0.2, "caught": 99, "alarms": 2},
         answer=_chance_ill,
-        mark=lambda figure, _, guess: mark_share(figure, guess / 100, guess),
+        mark=mark_share,
         confronts="base-rate",
     ),
     steps=[

@@ -56,8 +56,8 @@ def draw_posterior(
             )
 
 
-def mark_share(figure: Figure, share: float, guess: float) -> None:
+def mark_share(figure: Figure, _: object, guess: float) -> None:
+    """The bar has no room for another label, so its title names the line."""
     panel = figure.panels[-1]
-    panel.vline(share, Colour.GUESS, width=3, dash="solid")
-    above = figure.panels[0]
-    above.label(above.x.at(share), above.y.low, f"your guess: {plain(guess)}% ↓", Colour.GUESS)
+    panel.vline(guess / 100, Colour.GUESS, width=3, dash="solid")
+    panel.title = f"Posterior. The line is your guess: {plain(guess)}%"

@@ -6,7 +6,7 @@ from components.controls import IntSlider, Seed, Settings, Slider
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.ellipse import draw_ellipses
 from components.scene import Key, Scene
-from components.wording import number, percent, percent_with_error, sentences
+from components.wording import number, percent, percent_with_error, plain, sentences
 from pages.naive_bayes.marks import belief, colour_of, symbol_of
 from stats_engine.double_counting import Band, Echoes, calibration
 from stats_engine.naive_bayes import Classes, judge
@@ -17,10 +17,11 @@ CASES = 5000
 SURE = 0.99
 _DRAWN = 160
 _SPLIT = 0.45
-_FIRST = Axis("Feature 1 (SDs)", -6, 6)
-_SECOND = Axis("Feature 2 (SDs)", -4.2, 4.2, ticks={-3: "−3", 0: "0", 3: "3"})
+_FIRST, _SECOND = (
+    Axis(f"Feature {i} (SDs)", -4.8, 4.8, ticks={-3: "−3", 0: "0", 3: "3"}) for i in (1, 2)
+)
 _TICKS = {0.5: "50%", 0.75: "75%", 1: "100%"}
-_CLAIMED = Axis("Claim: the posterior of the class it picks", 0.49, 1.02, ticks=_TICKS)
+_CLAIMED = Axis("Claim (top posterior)", 0.49, 1.04, ticks=_TICKS)
 _RIGHT = Axis("Really right", 0.4, 1.03, ticks=_TICKS)
 
 
@@ -39,10 +40,11 @@ def repeating(s: Repeating) -> Scene:
     world, figure = s.world, Figure()
     points, classes = world.sample(CASES, rng=s.seed)
     verdicts = judge(world.model(), points, classes)
-    _draw_cases(figure.panel(_FIRST, _SECOND, box=(0, 1, 0, _SPLIT)), world, points, classes)
-    _draw_claims(
-        figure.panel(_CLAIMED, _RIGHT, box=(0, 1, _SPLIT, 1)), world, calibration(verdicts)
-    )
+    cases = figure.panel(_FIRST, _SECOND, title="The cases", box=(0, _SPLIT, 0, 1))
+    cases.square = True
+    _draw_cases(cases, world, points, classes)
+    claims = figure.panel(_CLAIMED, _RIGHT, title="Claims and results", box=(_SPLIT, 1, 0, 1))
+    _draw_claims(claims, world, calibration(verdicts))
 
     claim, accuracy = simulated_mean(verdicts.claimed), simulated_share(verdicts.right)
     deserved = float(world.deserved(SURE))
@@ -54,13 +56,14 @@ def repeating(s: Repeating) -> Scene:
     reading = sentences(
         f"Within each class the {s.features} features are independent, just as naive Bayes assumes."
         if s.correlation == 0
-        else f"These {s.features} features are worth only {number(world.worth, 3)} independent "
-        "ones, but naive Bayes counts each in full.",
+        else f"Counted as independent features, these {s.features} are worth only "
+        f"{plain(round(world.worth, 2))}, but naive Bayes counts each in full.",
         f"When it claims exactly 99%, it is right {percent(deserved)} of the time.",
+        "An honest model stays on the diagonal.",
     )
     note = (
-        f"Above: {_DRAWN} of {CASES:,} simulated cases, with the 95% ellipses that the model "
-        "assumes. Below: the cases grouped by claim, ± 2 Monte Carlo errors, and the exact curve."
+        f"Left: {_DRAWN} of {CASES:,} simulated cases, with the 95% rings that the model "
+        "assumes. Right: the cases grouped by claim, ± 2 Monte Carlo errors, and the exact curve."
     )
     numbers = {"average_claim": claim, "accuracy": accuracy}
     return Scene(figure, reading, keys, {**numbers, "right_at_99": deserved}, note)
@@ -73,8 +76,8 @@ def _draw_cases(panel: Panel, world: Echoes, points: Array, classes: Classes) ->
         colour, normal = colour_of(2 * which), assumed.pair(which)
         draw_ellipses(panel, normal, colour, opacity=0.06)
         panel.points(x, y, colour.faded(0.75), size=5, symbol=symbol_of(which))
-        edge = normal.ellipse()[:, 0].max() if which else normal.ellipse()[:, 0].min()
-        panel.label(edge, normal.mean[1], name, colour, "right" if which else "left")
+        edge = (np.max if which else np.min)(normal.ellipse()[:, 1])
+        panel.label(normal.mean[0], edge, name, colour, "above" if which else "below")
 
 
 def _draw_claims(panel: Panel, world: Echoes, bands: list[Band]) -> None:
@@ -83,7 +86,7 @@ def _draw_claims(panel: Panel, world: Echoes, bands: list[Band]) -> None:
     panel.band(claims, deserved, claims, Colour.EXTREME, opacity=0.12)
     panel.line([0.5, 1], [0.5, 1], Colour.MUTED, dash="dash")
     panel.line(claims, deserved, Colour.THEORY)
-    panel.label(0.78, 0.82, "honest: right as often as claimed", Colour.MUTED, "left")
+    panel.label(0.8, 0.83, "honest", Colour.MUTED, "left")
     if world.overcount > 2:
         middle = float(0.9 + world.deserved(0.9)) / 2
         panel.label(0.9, middle, "too sure", Colour.EXTREME, "centre")

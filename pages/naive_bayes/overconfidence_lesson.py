@@ -19,7 +19,9 @@ def _right_when_sure(s: Repeating) -> Answer:
 
 
 def _mark_guess(figure: Figure, s: Repeating, guess: float) -> None:
-    panel = figure.panels[-1]
+    panel, truth = figure.panels[-1], float(s.world.deserved(SURE))
+    panel.points(SURE, truth, Colour.THEORY, size=11, symbol="diamond")
+    panel.label(SURE - 0.01, truth, f"answer: {percent(truth)}", Colour.THEORY, "left")
     panel.points(SURE, guess / 100, Colour.GUESS, size=14, symbol="diamond-open")
     panel.label(SURE - 0.01, guess / 100, f"your guess: {plain(guess)}%", Colour.GUESS, "left")
 

@@ -132,3 +132,18 @@ def test_the_steps_and_prediction_of_too_sure():
     assert round(thirty["accuracy"].value, 2) == 0.69
     assert thirty["accuracy"] == twice["accuracy"]
     assert TOO_SURE.answer.value == pytest.approx(100 / (1 + 99 ** (-1 / 8.2)))
+
+
+@pytest.mark.parametrize(("first", "last", "chosen"), [("sky", "play", 1), ("species", "sex", 0)])
+def test_own_data_opens_on_the_named_class_or_the_last(first, last, chosen):
+    table = own_table(**{first: ["a", "b"] * 10, last: ["c"] * 10 + ["d"] * 10})
+    assert CLASSIFY.settings({"data": "own"}, own=table).classes == list(table.columns)[chosen]
+
+
+def test_a_guess_writes_nothing_over_the_star():
+    settings = CLASSIFY.settings(CLASSIFY.prediction.settings)
+    figure = CLASSIFY.final(settings).figure
+    before = len(figure.panels[0].labels)
+    CLASSIFY.prediction.mark(figure, settings, 92)
+    assert len(figure.panels[0].labels) == before
+    assert "your guess: 92%" in figure.panels[1].title
