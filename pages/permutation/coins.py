@@ -6,8 +6,8 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from components.controls import Draws, IntSlider, Seed
-from components.data import ColumnChoice, DataChoice
+from components.controls import Draws, IntSlider, Seed, Switch
+from components.data import OWN, ColumnChoice, DataChoice
 from components.data.groups import group_choices
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.drop import draw_falling
@@ -15,6 +15,7 @@ from components.figures.null_distribution import NullDistribution
 from components.scene import Key, Scene
 from components.wording import chance, interval, p_text, sentences, signed
 from pages.permutation import marks
+from pages.permutation.frequencies import CountChoice, counted_arms, looks_counted
 from pages.permutation.groups import Sided, disagreement, groups_of, simulated_key, simulated_note
 from stats_engine import Estimate, NoAnswer
 from stats_engine.binomial import Counts
@@ -61,6 +62,14 @@ class Coins(Sided):
     )
     group = ColumnChoice("Group column", "group")
     outcome = ColumnChoice("Yes/no column", "outcome", besides=("group",))
+    counted = Switch(
+        "The rows hold counts, not individuals",
+        default=looks_counted,
+        place="data",
+        when=lambda s: s.data == OWN,
+        resets_on=("data",),
+    )
+    count = CountChoice("Count column", besides=("group", "outcome"), when=lambda s: s.counted)
     a, b = group_choices()
     seed = Seed("Reshuffle all")
 
@@ -77,9 +86,13 @@ class Coins(Sided):
         if _tossed(self):
             arms = Arm(self.reference, self.reference_tosses), Arm(self.heads, self.tosses)
             return Outcomes(*arms, ("Reference", "Your coin"), "heads")
-        a, b, names, column, note = groups_of(self, "outcome")
+        if self.counted:
+            a, b, column, note = counted_arms(self)
+        else:
+            first, second, _, column, note = groups_of(self, "outcome")
+            a, b = (Arm(int(each.sum()), each.size) for each in (first, second))
         yes = f"“{column.label}: {column.groups.get(1, '1')}”"
-        return Outcomes(Arm(int(a.sum()), a.size), Arm(int(b.sum()), b.size), names, yes, note)
+        return Outcomes(a, b, (self.a, self.b), yes, note)
 
     @cached_property
     def null(self) -> ShuffledTable:

@@ -13,7 +13,7 @@ from pages.permutation.coins import Coins, coins
 def _hint(s: Coins) -> str:
     if s.data == "coins":
         return "Does your coin differ from the reference coin? Slide its heads, or press +1."
-    return "Each row is a yes or a no. Press +1 to deal them into the two groups afresh."
+    return "Each outcome is a yes or a no. Press +1 to deal them into the two groups afresh."
 
 
 def _chance_of_a_sweep(s: Coins) -> Answer:

@@ -4,7 +4,10 @@ import numpy as np
 import pytest
 
 from components.controls import Gesture
+from components.data.reader import Source, read
 from pages.permutation import LESSON
+from pages.permutation.coins import coins
+from stats_engine import NoAnswer
 from tests.reference import CASES
 from tests.views import own_table
 
@@ -127,3 +130,30 @@ def test_false_alarms(action, by_gap, by_t):
 
 def test_the_repair_is_well_off_for_a_small_skewed_group():
     assert numbers(ALARMS, ALARMS.examples["Small, noisy and skewed"])["alarms_by_t"].value > 0.1
+
+
+def pasted(text, **preset):
+    return COINS.settings({"data": "own", **preset}, own=read(Source("own.csv", text)).table)
+
+
+@pytest.mark.parametrize("name", ["count", "tosses"])
+def test_a_frequency_list_is_read_by_its_counts(name):
+    text = f"coin,face,{name}\nold,heads,3\nold,tails,4\nnew,heads,5\nnew,tails,2\n"
+    found = COINS.final(pasted(text))
+    assert abs(found.numbers["gap"]) == pytest.approx(2 / 7)
+    expected = CASES["two_coins_permutation"]["expected"]
+    assert found.numbers["p"] == pytest.approx(expected["p_two_sided"])
+    assert f"counts “{name}” times" in found.note
+    assert pasted(text, counted=False).outcomes.table == [[1, 1], [1, 1]]
+
+
+def test_individuals_with_a_measurement_are_not_taken_for_counts():
+    settings = pasted("arm,cured,age\na,yes,31\na,yes,45\na,no,52\nb,no,28\nb,yes,60\n")
+    assert settings.outcomes.table == [[1, 1], [2, 1]]
+
+
+@pytest.mark.parametrize("count", [-3, 2.5, 10**9])
+def test_impossible_counts_are_explained(count):
+    settings = pasted(f"coin,face,count\na,H,{count}\na,T,4\nb,H,5\nb,T,2\n")
+    with pytest.raises(NoAnswer, match="whole numbers"):
+        coins(settings)
