@@ -29,8 +29,10 @@ class Zero(Penalised):
 
 def zero(s: Zero) -> Scene:
     figure, (b1, b2) = Figure(), s.fitted.tolist()
-    across, up = Axis("Coefficient b₁", -2.4, 3.6), Axis("Coefficient b₂", -2.6, 2.6)
-    _draw_budget(figure.panel(across, up, title="As a budget", box=(0, 0.55, 0, 1)), s)
+    across, up = Axis("Coefficient b₁", -2.4, 3.6), Axis("Coefficient b₂", -3, 3)
+    budget = figure.panel(across, up, title="As a budget", box=(0, 0.55, 0, 1))
+    budget.square = True  # With one span on both axes, a circle looks round.
+    _draw_budget(budget, s)
     prior = figure.panel(Axis("Coefficient b₂", -2.6, 2.6), title="As a prior", box=(0.55, 1, 0, 1))
     _draw_beliefs(prior, s)
     keys = [

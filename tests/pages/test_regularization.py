@@ -168,3 +168,9 @@ def test_the_memory_is_bounded_and_drops_what_was_used_longest_ago():
             memory.keep(owner, key, "kept")
     assert [memory.recall(owner, 1) for owner in owners[:2]] == [None, "kept"]
     assert memory.recall(owners[-1], 0) is None
+
+
+def test_the_budget_of_ridge_is_drawn_round():
+    panel = ZERO.final(ZERO.settings({"method": "ridge"})).figure.panels[0]
+    assert panel.square
+    assert panel.x.span == pytest.approx(panel.y.span)
