@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from components.controls import Choice, Edits, Seed, Settings, Slider
+from components.controls.steps import round_step, snapped
 from components.data import OWN, Column, ColumnChoice, DataChoice, Table, rows_of
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.scatter import Scatter
@@ -44,15 +45,14 @@ def _scale(s: "Logs") -> tuple[float, float, float]:
     with suppress(NoAnswer):
         low, high = float(s.points[0].min()), float(s.points[0].max())
         if high - low > 1e-12 * abs(high):
-            step = 10.0 ** math.floor(math.log10((high - low) / 30))
-            ends = step * math.ceil(low / step), step * math.floor(high / step)
-            return float(f"{ends[0]:.15g}"), float(f"{ends[1]:.15g}"), step
+            step = round_step((high - low) / 30)
+            return snapped(low, step, math.ceil), snapped(high, step, math.floor), step
     return 1.0, 10.0, 0.1
 
 
 def _opening_x(s: "Logs") -> float:
     low, high, step = _scale(s)
-    return float(f"{low + step * round(0.75 * (high - low) / step):.15g}")
+    return snapped(low + 0.75 * (high - low), step)
 
 
 def _opening_form(s: "Logs") -> str:

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.controls import Choice, IntSlider, Seed, Settings, Slider, Switch
+from components.controls.steps import round_step, snapped
 from components.data import Column, ColumnChoice, DataChoice, Table, rows_of
 from components.data.choices import table_of
 from components.data.table import NO_AND_YES
@@ -42,12 +43,7 @@ class Scale(NamedTuple):
     @property
     def stops(self) -> Array:
         count = round((self.high - self.low) / self.step) + 1
-        return np.array([_tidy(round(self.low / self.step + i) * self.step) for i in range(count)])
-
-
-def _tidy(value: float) -> float:
-    """0.6, not 0.6000000000000001, which would clear a score of exactly 0.6."""
-    return float(f"{value:.15g}")
+        return np.array([snapped(self.low + i * self.step, self.step) for i in range(count)])
 
 
 def _textbook(title: str, labels: list[int], scores: list[float]) -> Table:
@@ -179,12 +175,10 @@ class Scored(Settings):
 
 def _scale_of(scores: Array) -> Scale:
     low, high = float(scores.min()), float(scores.max())
-    rough = max((high - low or abs(high) or 1) / 150, 1e-13 * max(abs(low), abs(high)))
-    decade = 10.0 ** math.floor(math.log10(rough))
-    step = _tidy(next(decade * times for times in (1, 2, 5, 10) if decade * times >= rough))
-    places = math.floor(low / step) - 1, math.ceil(high / step) + 1, round(np.median(scores) / step)
-    first, last, middle = (_tidy(place * step) for place in places)
-    return Scale(first, last, step, middle)
+    rough = max((high - low or abs(high) or 1) / 60, 3e-13 * max(abs(low), abs(high)))
+    step = round_step(rough, (1, 2, 5))
+    first, last = snapped(low - step, step, math.floor), snapped(high + step, step, math.ceil)
+    return Scale(first, last, step, snapped(float(np.median(scores)), step))
 
 
 class Sampled(Scored):
@@ -218,7 +212,8 @@ class Cut(Scored):
 
     @property
     def cut(self) -> float:
-        return _tidy(self.threshold)
+        """0.6, not 0.6000000000000001, which would clear a score of exactly 0.6."""
+        return float(f"{self.threshold:.15g}")
 
 
 def cases_code(s: Scored, imports: str) -> str:
