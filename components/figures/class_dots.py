@@ -33,9 +33,7 @@ def panel_under_the_last(figure: Figure, title: str) -> Panel:
     return panels_below(figure, x, title, share=0.5)[0]
 
 
-def draw_class_dots(
-    panel: Panel, values: Array, *, spacing: float = 0, colour: Colour = Colour.GUESS
-) -> None:
+def draw_class_dots(panel: Panel, values: Array, *, spacing: float = 0) -> None:
     """Values on a grid through 0 give its `spacing`. Those beyond the axis rest at its ends."""
     if not values.size:
         return
@@ -53,7 +51,7 @@ def draw_class_dots(
     x = np.clip(columns * width, panel.x.at(0.01), panel.x.at(0.99))
     x = x + room * ((seat + 0.5) / abreast - 0.5)
     cell = 0.85 * room / abreast, 0.85 / rows
-    panel.points(x, (row + 0.5) / rows, colour, size=14, symbol="square", cell=cell)
+    panel.points(x, (row + 0.5) / rows, Colour.GUESS, size=14, symbol="square", cell=cell)
 
 
 def draw_mine(panel: Panel, value: float, text: str) -> None:

@@ -26,7 +26,7 @@ def run() -> None:
         show = partial(concept_page, concept, pages)
         pages[path] = st.Page(show, title=concept.short or concept.title, url_path=path)
         menu["" if concept.section == CORE else concept.section].append(pages[path])
-    classroom = st.Page(partial(lobby, pages), title="Class", url_path="class")
+    classroom = pages["class"] = st.Page(partial(lobby, pages), title="Class", url_path="class")
     menu[""].append(classroom)
     page = st.navigation(menu, position="top")
 

@@ -71,9 +71,9 @@ def _heading(visitor: Visitor, visit: Visit, pages: Mapping[str, st.Page]) -> No
             on_change=lambda: visit.open_view(views[st.session_state["view"]]),
         )
         if visitor.present:
-            others = [path for path in CATALOGUE if path != concept.path]
+            others = {"class": "Class"} | {p: c.title for p, c in CATALOGUE.items() if c != concept}
             if path := st.menu_button(
-                "Page", others, format_func=lambda path: CATALOGUE[path].title, key="sw-page"
+                "Page", [*others], format_func=others.__getitem__, key="sw-page"
             ):
                 st.switch_page(pages[path])
         st.toggle(

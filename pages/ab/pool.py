@@ -1,6 +1,7 @@
 """For a class: everyone runs their own test and decides when to stop. Secretly, B is A."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from numpy.random import Generator
@@ -17,6 +18,12 @@ from stats_engine.tails import p_value
 
 _AGAIN = "Look again"
 _NONE = "Stop: no difference"
+_NEVER = GAME_LOOKS + 1.0
+_LOOKS_OR_NEVER = replace(
+    look_axis(GAME_LOOKS),
+    high=_NEVER + 0.5,
+    ticks={**{float(look): str(look) for look in range(1, GAME_LOOKS + 1)}, _NEVER: "never"},
+)
 
 
 def _choices(z: float, look: int) -> list[str]:
@@ -44,15 +51,17 @@ def _show(scene: Scene, s: Peek, pooled: Pooled) -> Scene:
     looks, winners, guarded = pooled.results.T
     figure, size, declared = Figure(), looks.size, int(np.count_nonzero(winners))
     rows = [("Your test's p-value", 1.0, P_AXIS)] * bool(pooled.mine.size or not size)
-    rows += [("When students declared a winner", 1.0, HEIGHT)] * bool(size)
-    panels = figure.stack(look_axis(GAME_LOOKS), rows)
+    rows += [("The look at which each student declared a winner", 1.0, HEIGHT)] * bool(size)
+    panels = figure.stack(_LOOKS_OR_NEVER, rows)
     if panels[0].y is P_AXIS:
         panels[0].hline(ALPHA, Colour.EXTREME)
         panels[0].label(0.5, ALPHA, "p < 0.05 is below this line", Colour.EXTREME, "below")
         _draw_path(panels[0], pooled.mine)
     if size:
-        colour = Colour.EXTREME if pooled.revealed else Colour.GUESS
-        draw_class_dots(panels[-1], looks[winners != 0], spacing=1, colour=colour)
+        draw_class_dots(panels[-1], np.where(winners, looks, _NEVER), spacing=1)
+    if size and pooled.revealed:
+        panels[-1].band([0.5, _NEVER - 0.5], 0, 1, Colour.EXTREME, opacity=0.08)
+        panels[-1].label(0.5, 1, "all of these were false alarms", Colour.EXTREME, "right")
     keys = [
         Key("Declared a winner", _of(declared, size), Colour.GUESS),
         Key("Chose B", _of(int((winners > 0).sum()), size)),

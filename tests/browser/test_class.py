@@ -125,3 +125,19 @@ def test_without_its_store_a_class_says_so_and_the_lessons_go_on(visit):
         sees(tab, "The class store cannot be reached")
         sees(tab.open("coin"), "0.4531")
         assert not any("samplewise" in each["name"] for each in tab.page.context.cookies())
+
+
+def test_a_secret_test_starts_from_another_view_and_is_told_only_at_the_reveal(visit):
+    teacher, code = start_class(visit)
+    student = join(visit, code)
+    press(teacher.open("ab?present=1"), "Everyone runs a test")
+    press(student, "Take the first look")
+    for look in range(1, 11):
+        sees(student, f"Look {look} of 10")
+        press(student, "Look again" if look < 10 else re.compile("no difference"))
+    sees(teacher, "0 of 1 (0%)")
+    for tab in teacher, student:
+        assert not re.search("identical|A/A|false alarm", tab.page.inner_text(".stApp"))
+    press(teacher, "Reveal")
+    for tab in teacher, student:
+        sees(tab, "B is the same as A")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import streamlit as st
 
@@ -18,6 +19,7 @@ from components.frame.visit import Visit, Visitor
 from components.frame.your_data import offer_data_in_link
 from components.links import share_query
 from components.teaching import pose
+from components.views import View
 from components.wording import as_text
 from stats_engine import NoAnswer
 
@@ -59,7 +61,11 @@ def _offers(seat: Seat, room: Room, visitor: Visitor, visit: Visit) -> None:
         seat.lectern.send(here())
         seat.followed = room.sendings + 1
 
-    def pool() -> None:
+    def pool(view: View[Any]) -> None:
+        if view is not visit.view:  # The teacher goes there with the class, and gives nothing away.
+            query = share_query(view, view.settings())
+            seat.lectern.ask(Round("pool", f"{visit.concept.path}?{query}"))
+            return
         if uses_own and not with_data:
             raise Refused(_NEEDS_DATA)
         asked = Round("pool", here())
@@ -79,8 +85,9 @@ def _offers(seat: Seat, room: Room, visitor: Visitor, visit: Visit) -> None:
     if menu.open:
         with menu, st.container(key="sw-class-menu"):
             _questions(seat, visit)
-    if visit.view.pool and not room.round:
-        _button(seat, visit.view.pool.name, "pool", pool)
+    for view in visit.concept.lesson.views:
+        if view.pool and not room.round:
+            _button(seat, view.pool.name, f"pool-{view.slug}", partial(pool, view))
     if uses_own:
         with_data = offer_data_in_link(visitor, visit, for_class=True)
 
