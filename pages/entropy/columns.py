@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from components.controls.steps import round_step, snapped
 from components.data import Column, Table
 from components.data.table import MOST_LEVELS, NO_AND_YES
 from components.wording import plain
@@ -24,7 +25,7 @@ class Stops(NamedTuple):
     step: float = 1.0
 
     def at(self, share: float) -> float:
-        return tidy(self.low + self.step * round(share * (self.high - self.low) / self.step))
+        return snapped(self.low + share * (self.high - self.low), self.step)
 
 
 def tidy(value: float) -> float:
@@ -55,10 +56,11 @@ class Line:
         if self.categories:
             return Stops(0.0, float(len(self.categories)), 1.0)
         low, high = float(self.values.min()), float(self.values.max())
-        finest = max((high - low) / 200, 1e-13 * max(abs(low), abs(high)), 1e-300)
-        power = 10.0 ** math.ceil(math.log10(finest))
-        step = tidy(min(power / parts for parts in (1, 2, 5) if power / parts >= finest))
-        return Stops(tidy(step * (low // step - 1)), tidy(step * (high // step + 1)), step)
+        rough = max((high - low) / 80, 3e-13 * max(abs(low), abs(high)), 1e-300)
+        step = round_step(rough, (1, 2, 5))
+        return Stops(
+            snapped(low - step, step, math.floor), snapped(high + step, step, math.ceil), step
+        )
 
     def rule(self, cut: float) -> str:
         """What sends a row left, to follow the column's name."""

@@ -19,9 +19,9 @@ def _entropy(s: Mix) -> Answer:
 
 def _mark(figure: Figure, s: Mix, guess: float) -> None:
     panel = figure.panels[1]
-    height = min(guess, panel.y.high)
-    panel.hline(height, Colour.GUESS, width=2.5)
-    panel.label(0.85 * SIZE, height, f"your guess: {guess:.1f}", Colour.GUESS, "below")
+    text = f"your guess: {guess:.1f}" + (" ↑" if guess > panel.y.high else "")
+    panel.hline(guess, Colour.GUESS, width=2.5)
+    panel.label(0.85 * SIZE, min(guess, panel.y.high), text, Colour.GUESS, "below")
 
 
 def _maths(s: Mix) -> str:

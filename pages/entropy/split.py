@@ -95,7 +95,7 @@ def _spread(places: Array) -> Array:
 def _draw_gains(panel: Panel, line: Line, ceiling: float) -> None:
     cuts = line.cuts
     panel.hline(ceiling, Colour.MUTED)
-    panel.label(panel.x.high, ceiling, "if both sides were pure", Colour.MUTED, "below")
+    panel.label(panel.x.high, ceiling, "all there is to remove", Colour.MUTED, "below")
     if line.categories:
         panel.bars(cuts.thresholds, cuts.gains, 0.2, Colour.MUTED)
     else:

@@ -8,7 +8,8 @@ from typing import Self, cast
 import numpy as np
 
 from components.controls import Choice, Settings, Slider, Switch
-from components.data import ColumnChoice, ColumnsChoice, DataChoice, Rows, rows_of
+from components.data import ColumnsChoice, DataChoice, Rows, rows_of
+from components.data.classes import ClassChoice
 from pages.entropy.columns import Line, Stops, line_of, students, tidy
 from stats_engine import NoAnswer
 from stats_engine.best_split import ranking
@@ -57,7 +58,7 @@ class Split(Settings):
         },
         loaders={"students": students},
     )
-    outcome = ColumnChoice("Class to predict", "group")
+    outcome = ClassChoice("Class to predict", "group")
     columns = ColumnsChoice("Columns on offer", most=13, besides=("outcome",))
 
     @cached_property

@@ -11,12 +11,13 @@ import numpy as np
 from components.controls import Control, Gesture, LogSlider, Seed, Settings, Slider, Switch
 from components.data import ColumnsChoice, DataChoice, rows_of
 from components.data.choices import table_of
+from components.data.classes import ClassChoice
 from components.figures import Colour, Figure
 from components.scene import Grid, Key, Scene
 from components.wording import as_text, chance, counted, number, percent, sentences
 from pages.naive_bayes.marks import belief, colour_of, draw_posterior
 from pages.naive_bayes.regions import draw_classes, draw_regions, draw_rows, is_stranger
-from pages.naive_bayes.training import ClassChoice, Scale, Training, scale_of, train
+from pages.naive_bayes.training import Scale, Training, scale_of, train
 from stats_engine import NoAnswer
 from stats_engine.naive_bayes import NaiveBayes, Verdicts, judge
 from stats_engine.proportion_intervals import proportion_interval

@@ -1,14 +1,12 @@
 """From a table to a fitted classifier, and the rows held out to test it."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from components.controls import Settings
 from components.controls.steps import round_step, snapped
-from components.data import Column, ColumnChoice, Rows
+from components.data import Column, Rows
 from components.figures import Axis
 from components.wording import counted, sentences
 from pages.naive_bayes.marks import MOST_CLASSES
@@ -21,16 +19,6 @@ TEST_SHARE = 0.3
 # With fewer, the split might not leave the two training rows that a variance needs.
 _FEWEST = 4
 _NO_FEATURE = Axis("", 0, 1, ticks=False)
-_CLASS_NAMES = {"class", "label", "species", "target", "outcome", "y"}
-
-
-class ClassChoice(ColumnChoice):
-    """It opens on a column that is named as the class, or else on the last column of labels."""
-
-    def _likeliest(self, free: Mapping[str, Column], settings: Settings) -> str:
-        labels = [name for name, column in free.items() if column.is_label]
-        named = [name for name in labels if free[name].label.lower() in _CLASS_NAMES]
-        return (named or labels)[-1] if labels else super()._likeliest(free, settings)
 
 
 def categories_of(column: Column) -> dict[float, str]:

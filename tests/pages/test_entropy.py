@@ -98,3 +98,9 @@ def test_greed_fails_on_the_chessboard_and_works_off_centre():
     assert deep["greedy_accuracy"] > 0.9
     assert off_centre["greedy_accuracy"].value == pytest.approx(0.95, abs=0.005)
     assert GREEDY.answer.value < 65
+
+
+def test_own_data_opens_on_the_last_column_of_labels():
+    table = own_table(outlook=["sun", "rain", "cloud"] * 4, play=["yes"] * 5 + ["no"] * 7)
+    settings = LESSON.view("split").settings({"data": "own"}, own=table)
+    assert settings.rows.columns[0].label == "play"
