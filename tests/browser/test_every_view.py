@@ -29,9 +29,10 @@ def cut_off(tab, screen, *selectors):
 def check_held_slider(tab, concept, view):
     name, mouse = main_sliders(view)[0], tab.page.mouse
     marks, address = tab.marks(), tab.page.url
+    is_on_the_right = tab.thumb(name)[0] > tab.track(name, 0.9)[0]
     mouse.move(*tab.thumb(name))
     mouse.down()
-    for share in 0.97, 0.28:
+    for share in (0.28, 0.72) if is_on_the_right else (0.97, 0.28):
         mouse.move(*tab.track(name, share))
         tab.page.wait_for_function(f"(old) => ({MARKS})() !== old", arg=marks)
         marks = tab.marks()
