@@ -22,17 +22,15 @@ _STOPWATCH = f"""() => {{
     .map((mark) => ["d", "transform", "src"].map((name) => mark.getAttribute(name))).join();
   const marks = () => ({MARKS})() || others();
   const log = (window.stopwatch = {{ presses: [], pictures: [] }});
-  let last = marks(), touched = false;
+  let last = marks();
   addEventListener("keydown", (event) => log.presses.push(event.timeStamp), true);
-  const observer = new MutationObserver(() => (touched = true));
-  observer.observe(document.body, {{ subtree: true, childList: true, attributes: true }});
   const painted = new MessageChannel();
   painted.port1.onmessage = () => log.pictures.push(performance.now());
   (function eachFrame() {{
     requestAnimationFrame(eachFrame);
-    const now = touched ? marks() : last;
+    const now = marks();
     if (now && now !== last) painted.port2.postMessage(0);
-    [last, touched] = [now || last, false];
+    last = now || last;
   }})();
 }}"""
 _PAINTED = f"""() => new Promise((resolve) => {{

@@ -48,7 +48,7 @@ def patterned(
     errors = noise * luck
     if pattern == "curve":
         height, bend = (x + errors - min(x + errors)) / np.ptp(x + errors), 12 * amount
-        return x, 10 * (np.expm1(bend * height) / np.expm1(bend) if bend else height)
+        return x, 10 * (np.expm1(bend * height) / np.expm1(bend) if bend > 1e-9 else height)
     if pattern == "arch":
         arch = (0.4 * x * (10 - x)).round(10)  # So that its two sides tie exactly.
         return x, 1 + 0.8 * ((1 - amount) * x + amount * arch) + errors

@@ -1,4 +1,4 @@
-from components.catalogue import CATALOGUE, ROUTES
+from components.catalogue import CATALOGUE, ROUTES, SECTIONS
 from components.teaching import pose
 
 CLT = CATALOGUE["clt"].lesson
@@ -16,7 +16,7 @@ def test_the_home_page_asks_every_question_and_offers_both_routes(open_app):
     app = open_app()
     links = [link.value for link in app.page_link]
     assert all(f"**{concept.question}**" in links for concept in CATALOGUE.values())
-    assert [heading.value for heading in app.subheader] == list(ROUTES)
+    assert [heading.value for heading in app.subheader] == [*ROUTES, *SECTIONS[1:]]
 
 
 def test_a_page_links_to_its_neighbours(open_app):

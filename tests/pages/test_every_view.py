@@ -79,7 +79,9 @@ def test_awkward_data_give_a_result_or_advice(concept, view, table):
 
 @each_view
 def test_a_view_is_a_pure_function(concept, view):
-    first, second = (assert_sound(concept, view, view.settings()) for _ in range(2))
+    # A view may remember a finished study, and then skips its partial scenes.
+    both = (view.settings() for _ in range(2))
+    first, second = (encode(picture(concept.lesson, view, each, view.final(each))) for each in both)
     assert first == second
 
 
