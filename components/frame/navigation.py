@@ -1,5 +1,8 @@
 """The menu, made from the catalogue."""
 
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
 
@@ -15,6 +18,8 @@ from components.frame.visit import Visitor
 
 _LOOK = Path(__file__).parent / "look"
 _ABOUT = "**Samplewise** teaches statistics with simulations that follow your hand."
+_TURNS = threading.Semaphore(3)
+_LONGEST_WAIT_SECONDS = 10
 
 
 def run() -> None:
@@ -43,9 +48,21 @@ def run() -> None:
     st.html(f"<style>{''.join(map(_look, sheets))}</style>")
     class_bar(visitor, pages, in_lobby=in_lobby)
     if in_lobby or not Seat.current().hides_page:
-        page.run()
+        with _in_turn():
+            page.run()
     if visitor.visit and visitor.holding.token:  # Between runs, only the store holds own data.
         visitor.visit.settings.drop_workings()
+
+
+@contextmanager
+def _in_turn() -> Iterator[None]:
+    """When a class reruns all at once, a thread for each would starve the sliders of the GIL."""
+    has_turn = _TURNS.acquire(timeout=_LONGEST_WAIT_SECONDS)
+    try:
+        yield
+    finally:
+        if has_turn:
+            _TURNS.release()
 
 
 @cache
