@@ -35,6 +35,7 @@ def check_held_slider(tab, concept, view):
     for share in (0.28, 0.72) if is_on_the_right else (0.97, 0.28):
         mouse.move(*tab.track(name, share))
         tab.page.wait_for_function(f"(old) => ({MARKS})() !== old", arg=marks)
+        tab.page.wait_for_timeout(100)
         marks = tab.marks()
     assert tab.page.url == address
     mouse.up()

@@ -4,6 +4,7 @@ import { writeGrid } from "./grid.js";
 import { writeAdvice, writeText } from "./text.js";
 
 const CONFIG = { staticPlot: true, typesetMath: false };
+const MOVE = { mode: "immediate", transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
 const SMALLEST_DOT = 3;
 const SMALLEST_LETTERED_DOT = 13;
 
@@ -47,7 +48,8 @@ export class Chart {
     if (this.picture) this.show(this.picture);
   }
 
-  show(picture) {
+  // A picture that is `passing` is one of a drag, and will be followed by one that stays.
+  show(picture, passing = false) {
     this.picture = picture;
     if (writeGrid(this.grid, picture.grid)) this.measure();
     const { width, height, em, fontFamily } = this.size;
@@ -63,7 +65,7 @@ export class Chart {
     Object.assign(layout, { width, height });
     Object.assign(layout.font, { size: 0.93 * em, family: fontFamily });
     if (!this.panels.length) layout.xaxis = layout.yaxis = { visible: false };
-    Plotly.react(this.plot, data, layout, CONFIG);
+    this.draw(data, layout, passing);
 
     // With nothing to draw, the reading is advice, and takes the chart's place.
     if (this.panels.length) writeText(this.text, this.panels, this.size, colour);
@@ -78,10 +80,22 @@ export class Chart {
     this.element.ariaLabel = `Chart. ${picture.reading}`;
   }
 
+  // Moving the marks alone takes a third less time than a whole redraw.
+  draw(data, layout, passing) {
+    const frame = JSON.stringify([layout, data.map(withoutPlaces)]);
+    const canMove = passing && frame === this.frame && data.every(({ type }) => type === "scatter");
+    // Without data, this drops a move that Plotly has yet to make.
+    if (canMove || this.moved) Plotly.animate(this.plot, canMove ? { data } : [], MOVE).catch(() => {});
+    if (!canMove) Plotly.react(this.plot, data, layout, CONFIG);
+    Object.assign(this, { frame, moved: canMove });
+  }
+
   say(note) {
     this.note.textContent = note;
   }
 }
+
+const withoutPlaces = ({ x, y, meta, marker, ...style }) => [style, { ...marker, size: 0 }];
 
 // Gives a panel its place in pixels, and the means to go between pixels and data.
 function place(panel, layout, { width, height, em }) {

@@ -40,7 +40,7 @@ class Stage {
     this.chart = new Chart(root, signal);
     this.previews = new Previews(
       (action) => askOne({ ...this.run.order, texts: this.texts, ...action }),
-      (picture) => (picture ? this.chart.show(picture) : this.chart.say(OFFLINE)),
+      (picture) => (picture ? this.chart.show(picture, true) : this.chart.say(OFFLINE)),
     );
     this.sliders = new Sliders((action) => this.act(action), signal);
     watchGestures(this.chart, (action) => this.act(action), signal);
@@ -132,7 +132,7 @@ class Stage {
     }
     if (picture && (action.done || action.gesture)) this.keep(picture, action);
     this.askNext(); // Before drawing, so that the server works while the browser does.
-    if (picture) this.chart.show(picture);
+    if (picture) this.chart.show(picture, !action.done);
     else this.chart.say(OFFLINE);
     if (!action.done || this.busy) return;
 
