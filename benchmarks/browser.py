@@ -16,6 +16,8 @@ from components.views import View
 
 # Between key presses on an ordinary page, so that its collection after a rerun is not counted.
 RERUN_REST_MS = 600
+# A shared machine's speed drifts, so the baseline is timed afresh this often.
+_VIEWS_FOR_A_BASELINE = 15
 _BASELINE = [*STREAMLIT_RUN, str(ROOT / "benchmarks/baseline.py"), "--server.address=127.0.0.1"]
 
 
@@ -62,21 +64,24 @@ def time_baseline(watch: Stopwatch) -> tuple[float, float]:
 
 
 def main(chosen: list[str]) -> None:
-    with stopwatch() as watch:
-        yardstick, rate = time_baseline(watch)
-        print("| View | Kind | Key press to picture | Against baseline | Pictures a second |")
-        print("| --- | --- | --- | --- | --- |")
-        print(f"| Baseline | | {yardstick:.0f} ms | 1× | n {rate:.0f} |")
-        with serve() as server:
+    views = [
+        (path, view)
+        for path, concept in CATALOGUE.items()
+        for view in concept.lesson.views
+        if not chosen or {path, f"{path}/{view.slug}"} & {*chosen}
+    ]
+    print("| View | Kind | Key press to picture | Against baseline | Pictures a second |")
+    print("| --- | --- | --- | --- | --- |")
+    with stopwatch() as watch, serve() as server:
+        for number, (path, view) in enumerate(views):
+            if number % _VIEWS_FOR_A_BASELINE == 0:
+                yardstick, rate = time_baseline(watch)
+                print(f"| Baseline | | {yardstick:.0f} ms | 1× | n {rate:.0f} |")
             watch.tab.root = server.url
-            for path, concept in CATALOGUE.items():
-                for view in concept.lesson.views:
-                    if chosen and {path, f"{path}/{view.slug}"}.isdisjoint(chosen):
-                        continue
-                    delay, rates = measure(watch.open(f"{path}?view={view.slug}"), view)
-                    kind = "study" if view.study else "live"
-                    row = f"{kind} | {delay:.0f} ms | {yardstick / delay:.1f}× | {rates}"
-                    print(f"| `/{path}` {view.title} | {row} |", flush=True)
+            delay, rates = measure(watch.open(f"{path}?view={view.slug}"), view)
+            kind = "study" if view.study else "live"
+            row = f"{kind} | {delay:.0f} ms | {yardstick / delay:.1f}× | {rates}"
+            print(f"| `/{path}` {view.title} | {row} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -69,8 +69,7 @@ class Stopwatch:
             # Not every step changes the marks, for instance on a discrete scale.
             if (taken := page.evaluate(_PAINTED)) is not None:
                 times.append(taken)
-            page.wait_for_timeout(rest_ms)
-        self.tab.settle(0)
+            self.tab.settle(rest_ms)
         return statistics.median(times)
 
     def slider_rate(self, name: str) -> float:
