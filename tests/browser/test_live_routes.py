@@ -10,6 +10,7 @@ import psutil
 import pytest
 
 from components.stage.assets import STAGE_FOLDER
+from components.stage.live import MOST_REQUEST_BYTES
 
 ORDER = {"page": "clt", "view": "sampling", "texts": {}}
 
@@ -44,7 +45,10 @@ def test_a_malformed_request_is_refused(server, route, body):
 
 
 def test_an_oversized_request_is_refused(server):
-    assert ask(server, "/live/picture", {**ORDER, "padding": "x" * 70_000})[1].status == 413
+    assert (
+        ask(server, "/live/picture", {**ORDER, "padding": "x" * MOST_REQUEST_BYTES})[1].status
+        == 413
+    )
 
 
 def test_frames_computed_ahead_end_with_the_picture_itself(server):
