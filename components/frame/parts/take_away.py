@@ -76,9 +76,13 @@ def qr_code(link: str) -> str:
 def reachable_page(path: str) -> tuple[str, bool]:
     """The address of one of our pages, and whether other devices can open it."""
     here = urlsplit(st.context.url or "http://localhost")
-    folder = here.path.rstrip("/")
-    if folder.rpartition("/")[2] in (*CATALOGUE, "class", "home"):
-        folder = folder.rpartition("/")[0]
+    folder, _, name = here.path.rstrip("/").rpartition("/")
+    if name not in (*CATALOGUE, "class", "home"):
+        folder = here.path.rstrip("/")
+    # Streamlit takes /multiple-regression to end with the page "regression", and leaves a stump.
+    stump = folder.rpartition("/")[2]
+    if stump and any(stump + other in CATALOGUE for other in CATALOGUE):
+        folder = folder.removesuffix(f"/{stump}")
     page = here._replace(path=f"{folder}/{path}").geturl()
     address = reachable_address(page, st.get_option("server.address"))
     return address or page, address is not None
