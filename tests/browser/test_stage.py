@@ -101,3 +101,18 @@ def test_opening_a_part_does_not_restart_a_study(visit):
     tab.settle()
     assert not [url for url in asked if "live/picture" in url]
     assert tab.words() == words
+
+
+def test_a_rerun_while_plotly_is_loading_leaves_a_live_chart(visit):
+    tab, held = visit(None), []
+    tab.page.route("**/plotly.min.js", lambda route: held.append(route))
+    with tab.page.expect_request("**/plotly.min.js"):
+        tab.page.goto(f"{tab.root}/clt?n=19")
+    tab.page.get_by_text("Try this", exact=True).click()
+    tab.control("sw-step-1").wait_for()
+    tab.page.wait_for_timeout(500)
+    held[0].continue_()
+    expect(tab.page.locator(".sw-keys")).to_contain_text("0.2294")
+    tab.slider("n").press("ArrowRight")
+    expect(tab.page.locator(".sw-keys")).to_contain_text("0.2236")
+    assert tab.marks()

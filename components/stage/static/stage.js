@@ -25,7 +25,8 @@ export default async function (component) {
   mounted.setTriggerValue = component.setTriggerValue;
   await mounted.chart.ready;
   mounted.receive(JSON.parse(new TextDecoder().decode(component.data)));
-  return () => mounted.close();
+  // Streamlit also calls this when a rerun overtakes this call, while the stage is still in use.
+  return () => root.isConnected || mounted.close();
 }
 
 class Stage {
