@@ -5,6 +5,8 @@ import math
 from stats_engine import Estimate
 from stats_engine.results import Array
 
+MONTE_CARLO = "± is the Monte Carlo error: the luck of this simulation."
+
 
 def number(value: float, digits: int = 4) -> str:
     """At least `digits` significant digits, with thousands marked and a true minus sign."""

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from stats_engine import tails
 from stats_engine.binomial import Counts, Tails, check_tosses, exactly, likely_counts, log_exactly
 from stats_engine.checks import check_count, check_fraction, check_option
-from stats_engine.results import Estimate, Result
-from stats_engine.simulation import Seed, simulated_share
+from stats_engine.results import Result
+from stats_engine.simulation import Seed
 from stats_engine.tails import Alternative
 
 # Probabilities that are equal in theory can differ in their last few bits. R allows the same.
@@ -39,12 +39,6 @@ class CoinTest(Result):
     def rejects(self, alpha: float) -> bool:
         check_fraction("alpha", alpha)
         return self.p_value <= alpha * (1 + TIE_TOLERANCE)
-
-    def simulated_p(self, simulated_heads: Counts) -> Estimate:
-        """The share of extreme counts, our own among them, so that it is never 0."""
-        extreme = self.extreme.holds(simulated_heads)
-        error = simulated_share(extreme).error
-        return Estimate((int(extreme.sum()) + 1) / (extreme.size + 1), error)
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -10,7 +10,7 @@ from components.data import ColumnChoice, DataChoice, rows_of
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.intervals import draw_intervals
 from components.scene import Key, Scene
-from components.wording import beside, level, percent, percent_with_error, sentences
+from components.wording import MONTE_CARLO, beside, level, percent, percent_with_error, sentences
 from pages.bootstrap.methods import ERRORS_TO_BE_SURE, NAMES, figure_name, heading, verdict
 from stats_engine import populations
 from stats_engine.bootstrap_rules import tail_shares
@@ -190,7 +190,8 @@ def _note(s: Covering, study: CoverageStudy, axis: Axis) -> str:
     return sentences(
         made < SAMPLES and f"Showing the first {made:,} of {SAMPLES:,} samples; the rest follow.",
         f"Dotted lines: the promised {level(tail_shares(s.confidence)[0])} on each side.",
-        f"Each sample is resampled {RESAMPLES} times; ± is the Monte Carlo error.",
+        f"Each sample is resampled {RESAMPLES} times.",
+        MONTE_CARLO,
         cut and "Some intervals run off the axis.",
         s.population == "data" and "The column is the population, sampled with replacement.",
         s.population == "data" and rows_of(s, "column").note,

@@ -7,7 +7,15 @@ import numpy as np
 from components.controls import Choice, IntSlider, Seed, Settings, Slider
 from components.figures import Colour, Figure
 from components.scene import Key, Scene
-from components.wording import level, number, percent, percent_with_error, sentences, with_error
+from components.wording import (
+    MONTE_CARLO,
+    level,
+    number,
+    percent,
+    percent_with_error,
+    sentences,
+    with_error,
+)
 from pages.bootstrap.failures_marks import draw_errors, draw_sample
 from pages.bootstrap.methods import verdict
 from stats_engine import Estimate
@@ -168,7 +176,7 @@ def _note(s: Failing, count: int, cut: bool) -> str:
         "A resample's error is its estimate minus the sample's.",
         s.case != "maximum"
         and f"Averages are over {count:,} fresh samples{' so far' * (count < STUDY_SAMPLES)}.",
-        "± is the Monte Carlo error.",
+        MONTE_CARLO,
         cut and "Some bars run off the chart.",
         _is_dependent(s) and s.run_used < s.run and "Runs are cut to a third of the sample.",
     )

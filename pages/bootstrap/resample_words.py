@@ -145,7 +145,7 @@ def note(s: Resampling, found: Findings, pile: Pile, made: int) -> str:
         made and f"Solid line: the resample's {marked}.",
         made and sample.size > MOST_VALUES_LABELLED and "Larger dots are repeats.",
         is_tied and "Resamples tied with an end count as inside.",
-        found.se and f"± is the Monte Carlo error{luck}.",
+        found.se and f"± is the luck of the simulation{luck}.",
         pile.beyond and f"Beyond the axis: {counted(pile.beyond, 'resample')}.",
         any(low < axis.low or high > axis.high for low, high in found.intervals.values())
         and "An interval runs off the axis.",

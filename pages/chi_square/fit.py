@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from components import simulated_p
 from components.controls import Draws, Seed, Switch, Tally
 from components.data import DataChoice
 from components.figures import Colour, Figure
@@ -89,7 +90,7 @@ def fit(s: Fit) -> Iterator[Scene]:
         heading = f"The χ² of {counted(landed.size, 'sample')} from the claim"
         below = figure.panel(marks.statistic_axis(test), title=heading, box=(0, 1, 0.5, 1))
         pile = marks.draw_pile(below, test, made, s.moment, done=made.size == s.draws)
-        simulated, key, note = words.simulation(test, landed)
+        simulated = simulated_p.report(test.extreme(landed), "your table")
         exact = {"w": test.effect, "chi2": test.statistic, "df": test.df, "p": test.p_value}
         yield Scene(
             figure,
@@ -103,13 +104,13 @@ def fit(s: Fit) -> Iterator[Scene]:
                 Key("Size of misfit (Cohen's w)", number(test.effect), Colour.SAMPLE),
                 words.statistic_key(test),
                 Key("p from the curve", chance(test.p_value), Colour.THEORY),
-                key,
+                simulated.key,
             ],
-            numbers={**exact, **simulated},
+            numbers={**exact, **simulated.numbers},
             note=sentences(
                 words.small_cells(test),
                 s.note(),
-                note,
+                simulated.note,
                 pile.beyond and f"Beyond the axis: {counted(pile.beyond, 'sample')}.",
             ),
             progress=made.size / s.draws if s.draws else 1,

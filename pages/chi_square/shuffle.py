@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from components import simulated_p
 from components.controls import Draws, Seed
 from components.figures import Colour, Figure
 from components.scene import Key, Scene
@@ -52,16 +53,16 @@ def shuffle(s: Shuffling) -> Iterator[Scene]:
         heading = f"The χ² of {counted(landed.size, 'shuffle')}, and the curve"
         below = figure.panel(marks.statistic_axis(test), title=heading, box=(0, 1, split, 1))
         pile = marks.draw_pile(below, test, made, s.moment, done=made.size == s.shuffles)
-        simulated, key, note = words.simulation(test, landed)
+        simulated = simulated_p.report(test.extreme(landed), "your table")
         yield Scene(
             figure,
             reading=_reading(test, int(test.extreme(landed).sum()), landed.size),
-            keys=[*keys, key, *exact_keys],
-            numbers={**numbers, **simulated},
+            keys=[*keys, simulated.key, *exact_keys],
+            numbers={**numbers, **simulated.numbers},
             note=sentences(
                 words.small_cells(test),
                 s.cautions(),
-                note,
+                simulated.note,
                 pile.beyond and f"Beyond the axis: {counted(pile.beyond, 'shuffle')}.",
                 s.shuffles < s.draws
                 and f"With this many cells, shuffling stops at {s.shuffles:,}.",

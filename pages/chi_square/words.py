@@ -6,12 +6,9 @@ import numpy as np
 
 from components.figures import Colour, Figure
 from components.scene import Grid, Key
-from components.wording import counted, number, plain, tex, with_error
+from components.wording import counted, number, plain, tex
 from pages.chi_square.marks import amount
-from stats_engine import Estimate
 from stats_engine.chi_square import ChiSquareTest
-from stats_engine.permutation import simulated_p
-from stats_engine.results import Array
 
 _MOST_LISTED = 12
 
@@ -44,19 +41,6 @@ def small_cells(test: ChiSquareTest) -> str:
         return ""
     cells = counted(test.small_cells, "expected count is", "expected counts are")
     return f"{cells} under 5, so the curve's p may be off."
-
-
-def simulation(test: ChiSquareTest, statistics: Array) -> tuple[dict[str, Estimate], Key, str]:
-    """The simulated p as a number to export, as a key, and in a note."""
-    if not statistics.size:
-        return {}, Key("Simulated p", "none yet", Colour.SIMULATED), ""
-    extreme = test.extreme(statistics)
-    p = simulated_p(extreme)
-    note = (
-        f"Simulated p counts your table too: {extreme.sum() + 1:,}/{extreme.size + 1:,}; ± is the "
-        "luck of the simulation."
-    )
-    return {"p_simulated": p}, Key("Simulated p", with_error(p), Colour.SIMULATED), note
 
 
 def sum_tex(test: ChiSquareTest) -> str:

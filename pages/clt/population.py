@@ -20,7 +20,6 @@ LABELS = {name: kind.label for name, kind in KINDS.items()} | {"data": "A column
 SKETCH_TITLE = "Population: drag here to draw it"
 # With no SD to measure it by, the Cauchy's spread is told by what lies beyond ± this.
 FAR = 10
-MONTE_CARLO = "± is the Monte Carlo error: the luck of this simulation."
 _FIRST_SKETCH = (90, 70, 40, 15, 5, 0, 0, 10, 30, 45, 30, 10, 0, 0, 0, 10, 30, 55, 75, 60)
 _MOST_SPIKES = 30
 _SHORTEST_BAR = 0.04  # So that one outlier among many rows can still be seen.

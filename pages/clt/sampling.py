@@ -9,10 +9,7 @@ from components.figures.drop import draw_falling, draw_landed, gathered
 from components.figures.panel import Side
 from components.figures.strip import jitter
 from components.scene import Scene
-from components.wording import (
-    beside,
-    counted,
-)
+from components.wording import beside, counted
 from pages.clt import sampling_words as words
 from pages.clt.population import (
     SKETCH_TITLE,

@@ -1,10 +1,7 @@
 """View 1's controls."""
 
 from components.controls import Draws, Switch
-from pages.clt.population import (
-    Populated,
-    Sized,
-)
+from pages.clt.population import Populated, Sized
 
 MOST_VALUES_DRAWN = 150
 

@@ -5,6 +5,7 @@ import numpy as np
 from components.figures import Colour, Pile
 from components.scene import Key
 from components.wording import (
+    MONTE_CARLO,
     beside,
     counted,
     number,
@@ -13,19 +14,13 @@ from components.wording import (
     sentences,
     with_error,
 )
-from pages.clt.population import (
-    FAR,
-    MONTE_CARLO,
-    data_note,
-)
+from pages.clt.population import FAR, data_note
 from pages.clt.sampling_settings import MOST_VALUES_DRAWN, Sampling
 from stats_engine import Estimate, Interval
 from stats_engine.populations import Population
 from stats_engine.results import Array
 from stats_engine.sampling import NormalApproximation, central_limit, centre_and_spread
-from stats_engine.sampling_distributions import (
-    exact_distribution,
-)
+from stats_engine.sampling_distributions import exact_distribution
 from stats_engine.simulation import simulated_share
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from components.figures import Colour, Figure
 from components.scene import Key, Scene
 from components.wording import (
+    MONTE_CARLO,
     beside,
     number,
     percent,
@@ -14,14 +15,7 @@ from components.wording import (
     with_error,
 )
 from pages.clt import shape_marks
-from pages.clt.population import (
-    FAR,
-    MONTE_CARLO,
-    data_note,
-    invitation_to_draw,
-    is_blank,
-    sketch_strip,
-)
+from pages.clt.population import FAR, data_note, invitation_to_draw, is_blank, sketch_strip
 from pages.clt.shape_marks import share_text, tail_text
 from pages.clt.shape_settings import DRAWS, Findings, Shape, findings
 from stats_engine import Estimate, Interval

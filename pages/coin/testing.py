@@ -2,12 +2,13 @@
 
 import numpy as np
 
+from components import simulated_p
 from components.controls import Draws, Switch
 from components.figures import HEIGHT, Colour, Figure, Panel
 from components.figures.drop import draw_falling
 from components.figures.null_distribution import NullDistribution
 from components.scene import Key, Scene
-from components.wording import chance, counted, number, p_text, plain, sentences, with_error
+from components.wording import chance, counted, number, p_text, plain, sentences
 from pages.coin.marks import (
     FEW_TOSSES,
     MOST_COINS,
@@ -22,7 +23,6 @@ from pages.coin.marks import (
 )
 from pages.coin.phrases import heads_in
 from pages.coin.tosses import Coin, Seen, Tested, Tossed, seen_in
-from stats_engine import Estimate
 from stats_engine.binomial import Counts, exactly, likely_counts
 from stats_engine.coin import CoinTest, coin_test, faces_of, share_se, simulate_heads, z_test
 from stats_engine.coin_power import rejection_region
@@ -59,23 +59,20 @@ def testing(s: Testing) -> Scene:
     landed = sets if s.moment >= 1 else sets[:-1]
     normal = z_test(seen.heads, seen.tosses, null=s.null, alternative=s.sides)
 
-    numbers: dict[str, float | Estimate] = {**seen.numbers, "p": test.p_value}
-    simulated = "none yet"
-    if landed.size:
-        numbers["p_simulated"] = estimate = test.simulated_p(landed)
-        simulated = with_error(estimate)
+    simulated = simulated_p.report(test.extreme.holds(landed), "your set")
+    numbers = {**seen.numbers, "p": test.p_value, "z": normal.z, "p_normal": normal.p_value}
     return Scene(
         _figure(s, seen, test, sets, landed),
         reading=_reading(s, seen, test),
         keys=[
             Key("Share of heads", number(seen.share), Colour.SAMPLE),
             Key(f"Exact p, {s.sidedness}", chance(test.p_value), Colour.EXTREME),
-            Key("Simulated p", simulated, Colour.SIMULATED),
+            simulated.key,
             Key("Normal approx. p", chance(normal.p_value), Colour.THEORY),
             *truth_keys(seen),
         ],
-        numbers=numbers | {"z": normal.z, "p_normal": normal.p_value},
-        note=_note(s, seen, test, landed),
+        numbers={**numbers, **simulated.numbers},
+        note=_note(seen, test, simulated.note),
     )
 
 
@@ -148,16 +145,13 @@ def _reading(s: Testing, seen: Seen, test: CoinTest) -> str:
     )
 
 
-def _note(s: Testing, seen: Seen, test: CoinTest, landed: Counts) -> str:
+def _note(seen: Seen, test: CoinTest, simulated: str) -> str:
     everything = test.extreme.upper <= test.extreme.lower + 1
     extreme = "every count" if everything else heads_in(test.extreme, seen.tosses)
-    marked = int(test.extreme.holds(landed).sum())
-    floor = "" if marked else ", its least possible value"
     return sentences(
-        f"Bars are exact chances. Red is at least as extreme as yours: {extreme}.",
-        landed.size
-        and f"Red sets: {marked:,} of {landed.size:,}. With yours, simulated p is "
-        f"{marked + 1:,}/{landed.size + 1:,}{floor}; ± is the luck of the simulation.",
+        "Bars are exact chances, and each dot is a simulated set of tosses. "
+        f"Red is at least as extreme as yours: {extreme}.",
+        simulated,
         seen.tosses > MOST_COINS and f"A set's first {MOST_COINS} coins are drawn; solid is heads.",
         seen.note,
     )

@@ -10,6 +10,7 @@ from pages.coin.pool import POOL
 from pages.coin.testing import Testing, exact_test, simulated_sets, testing
 from pages.coin.tosses import seen_in
 from stats_engine.coin import coin_test, z_test
+from stats_engine.permutation import simulated_p
 
 
 def _hint(s: Testing) -> str:
@@ -59,14 +60,14 @@ def _maths(s: Testing) -> str:
         "greater": "The alternative is more heads, so yours and all higher counts are extreme.",
         "less": "The alternative is fewer heads, so yours and all lower counts are extreme.",
     }[s.alternative]
-    marked = int(test.extreme.holds(sets).sum())
+    extreme = test.extreme.holds(sets)
     simulated = ""
     if s.draws:
         simulated = rf"""
 **Simulated.** Count your own set among the extreme ones, so that p is never 0:
 
 $$
-p \approx \frac{{{marked} + 1}}{{{s.draws} + 1}} = {tex(test.simulated_p(sets).value)}
+p \approx \frac{{{extreme.sum()} + 1}}{{{s.draws} + 1}} = {tex(simulated_p(extreme).value)}
 $$
 """
     return rf"""

@@ -10,8 +10,8 @@ from components.figures import HEIGHT, Axis, Colour, Figure, Panel, Pile
 from components.figures.drop import draw_falling
 from components.figures.strip import jitter
 from components.scene import Key, Scene
-from components.wording import counted, number, percent, sentences, with_error
-from pages.describe.population import MONTE_CARLO, Populated
+from components.wording import MONTE_CARLO, counted, number, percent, sentences, with_error
+from pages.describe.population import Populated
 from stats_engine import Estimate, summaries
 from stats_engine.finite_population import expected_variance_estimates, variance_estimates
 from stats_engine.populations import discrete

@@ -10,8 +10,6 @@ from pages.describe.tables import POPULATIONS
 from stats_engine import NoAnswer
 from stats_engine.descriptives import Description, describe
 
-MONTE_CARLO = "± is the Monte Carlo error: the luck of this simulation."
-
 
 class Populated(Settings):
     data = POPULATIONS

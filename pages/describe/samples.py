@@ -11,9 +11,9 @@ from components.controls import Choice, Draws, IntSlider
 from components.figures import Colour, Figure, Panel, Pile
 from components.figures.drop import draw_falling, draw_landed
 from components.scene import Key, Scene
-from components.wording import beside, counted, sentences, with_error
+from components.wording import MONTE_CARLO, beside, counted, sentences, with_error
 from pages.describe.dots import Dots
-from pages.describe.population import MONTE_CARLO, Populated
+from pages.describe.population import Populated
 from stats_engine import Estimate, NoAnswer, summaries
 from stats_engine.descriptives import Description
 from stats_engine.finite_population import LARGEST_SAMPLE, random_members

@@ -7,7 +7,7 @@ import numpy as np
 from components.controls import IntSlider, Seed
 from components.figures import Axis, Colour, Figure, Panel, Pile
 from components.scene import Key, Scene
-from components.wording import counted, number, sentences, with_error
+from components.wording import MONTE_CARLO, counted, number, sentences, with_error
 from pages.distributions.chosen import Chosen
 from pages.distributions.marks import peak, places, value_axis
 from stats_engine import Estimate
@@ -54,7 +54,7 @@ def drawing(s: Drawing) -> Scene:
     note = sentences(
         pile.beyond and f"Beyond the top axis, but still used: {counted(pile.beyond, 'draw')}.",
         strays and "The average leaves the lower chart in places.",
-        "± is the Monte Carlo error: the luck of this simulation."
+        MONTE_CARLO
         if law.sd
         else "With no finite SD, these figures have no Monte Carlo error to quote.",
     )

@@ -11,7 +11,7 @@ from components.figures import Axis, Colour, Figure
 from components.figures.figure import Box
 from components.figures.scatter import Scatter
 from components.scene import Key, Scene
-from components.wording import beside, counted, percent, percent_with_error, sentences
+from components.wording import MONTE_CARLO, beside, counted, percent, percent_with_error, sentences
 from stats_engine import Estimate
 from stats_engine.polynomial_aic import (
     MOST_DEGREE,
@@ -104,7 +104,7 @@ def compare(s: Compare) -> Scene:
         f"samples, and a higher one in {percent_with_error(over)}. It aims at a model that "
         "predicts well, and does not promise the true one."
     )
-    note = sentences(note, "± is the Monte Carlo error. The top panel shows the first sample.")
+    note = sentences(note, MONTE_CARLO, "The top panel shows the first sample.")
     return Scene(figure, reading, keys, numbers | {"chose_true": right, "chose_more": over}, note)
 
 

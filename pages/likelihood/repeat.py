@@ -8,6 +8,7 @@ from components.controls import Draws, Seed
 from components.figures import HEIGHT, Colour, Figure, Panel, Pile
 from components.scene import Key, Scene
 from components.wording import (
+    MONTE_CARLO,
     counted,
     number,
     percent_with_error,
@@ -48,7 +49,7 @@ def repeat(s: Repeat) -> Iterator[Scene]:
         note = sentences(
             made < s.draws and f"Showing the first {made:,} of {s.draws:,}; the rest follow.",
             beyond and f"Off the chart, but counted: {counted(beyond, 'estimate')}.",
-            numbers and "± is the Monte Carlo error: the luck of this simulation.",
+            numbers and MONTE_CARLO,
         )
         progress = made / s.draws if s.draws else 1
         yield Scene(figure, _reading(s, numbers), _keys(s, numbers), numbers, note, progress)

@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from components import simulated_p
 from components.controls import Draws, IntSlider, Seed, Switch
 from components.data import OWN, ColumnChoice, DataChoice
 from components.data.groups import group_choices
@@ -16,11 +17,10 @@ from components.scene import Key, Scene
 from components.wording import chance, interval, p_text, sentences, signed
 from pages.permutation import marks
 from pages.permutation.frequencies import CountChoice, counted_arms, looks_counted
-from pages.permutation.groups import Sided, disagreement, groups_of, simulated_key, simulated_note
+from pages.permutation.groups import Sided, disagreement, groups_of
 from stats_engine import Estimate, NoAnswer
 from stats_engine.binomial import Counts
 from stats_engine.fisher import ShuffledTable, shuffled_table
-from stats_engine.permutation import simulated_p
 from stats_engine.two_proportions import Arm, absolute_lift
 
 MOST_COINS = 30
@@ -109,9 +109,8 @@ def coins(s: Coins) -> Scene:
     lift, p, fisher = absolute_lift(seen.a, seen.b), null.p_value(s.sides), null.fisher_p(s.sides)
     numbers: dict[str, float | Estimate] = {"gap": lift.estimate, "p": p, "p_fisher": fisher}
     numbers |= {"low": lift.interval.low, "high": lift.interval.high}
-    simulated = simulated_p(extreme[landed]) if landed.size else None
-    if simulated:
-        numbers["p_simulated"] = simulated
+    simulated = simulated_p.report(extreme[landed], "the real labels")
+    numbers |= simulated.numbers
     may_differ = s.sides == "two-sided" and seen.a.visitors != seen.b.visitors
     yes, total = null.table[:, 0].sum(), null.table.sum()
     return Scene(
@@ -125,14 +124,14 @@ def coins(s: Coins) -> Scene:
         keys=[
             Key("Real gap in shares", signed(lift.estimate), Colour.SAMPLE),
             Key("95% interval (Newcombe)", interval(*lift.interval)),
-            simulated_key(simulated),
+            simulated.key,
             Key("Exact p" if may_differ else "Exact p (Fisher's test)", chance(p), Colour.EXTREME),
             *[Key("Fisher's exact p", chance(fisher))] * may_differ,
         ],
         numbers=numbers,
         note=sentences(
             "Bars are exact chances; red is at least as extreme as the real gap.",
-            simulated and simulated_note(int(extreme[landed].sum()), landed.size),
+            simulated.note,
             chance(fisher) != chance(p)
             and "Fisher's p differs, since it ranks shuffles by their chance, not by their gap.",
             disagreement(s, lift.interval, p),

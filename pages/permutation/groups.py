@@ -4,10 +4,7 @@ from typing import Any, cast
 
 from components.controls import Choice, Settings
 from components.data.groups import TwoGroups, two_groups
-from components.figures import Colour
-from components.scene import Key
-from components.wording import with_error
-from stats_engine import Estimate, Interval, NoAnswer
+from stats_engine import Interval, NoAnswer
 from stats_engine.tails import Alternative
 
 
@@ -57,15 +54,3 @@ def disagreement(s: Sided, interval: Interval, p: float) -> str:
     if s.sides != "two-sided" or interval.covers(0) == (p > 0.05):
         return ""
     return "The interval comes from an approximate formula, so it need not agree with p."
-
-
-def simulated_key(p: Estimate | None) -> Key:
-    return Key("Simulated p", with_error(p) if p else "none yet", Colour.SIMULATED)
-
-
-def simulated_note(extreme: int, shuffles: int) -> str:
-    floor = "" if extreme else ", its least possible value"
-    return (
-        f"Simulated p counts the real labels too: {extreme + 1:,}/{shuffles + 1:,}{floor}; "
-        "± is the luck of the simulation."
-    )

@@ -8,16 +8,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from components import simulated_p
 from components.figures import Axis, Colour, Figure, Panel, Pile
 from components.figures.drop import draw_falling, draw_landed
 from components.figures.strip import evenly_ranked, jitter
 from components.scene import Key, Scene
 from components.wording import chance, counted, interval, p_text, plain, sentences, signed
 from pages.permutation import marks
-from pages.permutation.groups import disagreement, simulated_key, simulated_note
+from pages.permutation.groups import disagreement
 from pages.permutation.shuffle_settings import Shuffling
 from stats_engine import Estimate, Interval, NoAnswer, summaries
-from stats_engine.permutation import PermutationTest, shuffled_labels, simulated_p
+from stats_engine.permutation import PermutationTest, shuffled_labels
 from stats_engine.results import Array
 from stats_engine.sampling import spacing
 from stats_engine.two_means import t_test
@@ -134,19 +135,18 @@ def _scene(
     if welch:
         numbers |= {"welch_low": welch.low, "welch_high": welch.high}
         keys.append(Key("95% interval (Welch's t)", interval(*welch)))
-    p = simulated_p(test.extreme()) if test.gaps.size else None
-    keys.append(simulated_key(p))
-    if p:
-        numbers["p_simulated"] = p
+    simulated = simulated_p.report(test.extreme(), "the real labels")
+    keys.append(simulated.key)
+    numbers |= simulated.numbers
     if exact:
         numbers["p_exact"] = exact.p_value
-        label = f"Exact p: {exact.extreme().sum():,} of all {exact.gaps.size:,}"
+        label = f"Exact p ({exact.extreme().sum():,} of all {exact.gaps.size:,})"
         keys.append(Key(label, chance(exact.p_value), Colour.EXTREME))
     is_thinned = max(s.groups.a.size, s.groups.b.size) > MOST_DRAWN
     best = exact or test
     note = sentences(
         f"Upright strokes mark {s.centre}s. Solid dots really belong to {s.groups.names[1]}.",
-        p and simulated_note(int(test.extreme().sum()), test.gaps.size),
+        simulated.note,
         beyond and f"Beyond the axis: {counted(beyond, 'gap')}.",
         welch and best.gaps.size and disagreement(s, welch, best.p_value),
         is_thinned and f"Up to {MOST_DRAWN} values of a group are drawn; all are shuffled.",

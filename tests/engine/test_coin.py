@@ -9,6 +9,7 @@ from scipy import stats
 from stats_engine import NoAnswer
 from stats_engine.coin import coin_test, faces_of, mystery_coin, simulate_heads, z_test
 from stats_engine.coin_power import power_curve, rejection_region
+from stats_engine.permutation import simulated_p
 from tests.reference import assert_matches, each_case
 
 SIDES = {"p_two_sided": "two-sided", "p_less": "less", "p_greater": "greater"}
@@ -78,11 +79,11 @@ def test_more_sets_extend_fewer_and_keep_their_luck():
 
 
 def test_the_simulated_p_counts_ties_and_our_own_tosses():
-    test = coin_test(5, 7)
-    assert test.simulated_p(np.array([2, 3, 4, 5, 7])).value == pytest.approx(4 / 6)
-    assert test.simulated_p(np.array([3] * 99)).value == pytest.approx(1 / 100)
+    extreme = coin_test(5, 7).extreme.holds
+    assert simulated_p(extreme(np.array([2, 3, 4, 5, 7]))).value == pytest.approx(4 / 6)
+    assert simulated_p(extreme(np.array([3] * 99))).value == pytest.approx(1 / 100)
     with pytest.raises(NoAnswer):
-        test.simulated_p(np.array([], dtype=int))
+        simulated_p(extreme(np.array([], dtype=int)))
 
 
 def test_faces_add_up_and_come_in_any_order():
