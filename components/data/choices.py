@@ -10,20 +10,11 @@ import numpy as np
 from components.controls import Choice, Control, Settings
 from components.controls.settings import Place, Rule, follow
 from components.data.builtin import built_in
+from components.data.preselection import likeliest, likely_predictors
 from components.data.table import Column, Kind, Rows, Table
 from stats_engine import NoAnswer
 
 OWN = "own"
-_MOST_PRESELECTED = 6
-
-_OUTCOME_NAMES = {"y", "outcome", "response", "target"}
-# By the name of a control, the names of columns that are meant for it.
-_NAMED_FOR = {
-    "x": {"x"},
-    "y": _OUTCOME_NAMES,
-    "outcome": _OUTCOME_NAMES,
-    "block": {"block", "rep", "replicate", "subject", "participant"},
-}
 _NEEDS = {
     "number": "a column of numbers",
     "group": "a column that sorts the rows into groups",
@@ -108,7 +99,10 @@ class ColumnChoice(Choice):
     def _suitable(self, settings: Settings) -> dict[str, str]:
         table = table_of(settings)
         columns = {} if table is None else table.columns
-        return {name: each.label for name, each in columns.items() if each.serves_as(self.kind)}
+        return {name: each.label for name, each in columns.items() if self._offers(each)}
+
+    def _offers(self, column: Column) -> bool:
+        return column.serves_as(self.kind)
 
     def _preselected(self, settings: Any) -> str:
         table = table_of(settings)
@@ -119,7 +113,6 @@ class ColumnChoice(Choice):
         free = [name for name in self._suitable(settings) if name not in taken]
         if named in free:
             return named
-
         return self._likeliest({name: table.columns[name] for name in free}, settings)
 
     def _likeliest(self, free: Mapping[str, Column], settings: Settings) -> str:
@@ -129,31 +122,8 @@ class ColumnChoice(Choice):
             and self.name in other.besides
             for other in settings.controls.values()
         )
-
-        def unsuitability(name: str) -> tuple[bool, ...]:
-            return *by_name(free[name].label.lower()), *by_values(name)
-
-        def by_name(label: str) -> tuple[bool, bool]:
-            """A name that says what the column is for outweighs its place in the table."""
-            roles = {role for role, names in _NAMED_FOR.items() if label in names}
-            roles &= settings.controls.keys() | {"block"}
-            return bool(roles) and self.name not in roles, self.name not in roles
-
-        def by_values(name: str) -> tuple[bool, ...]:
-            column = free[name]
-            if self.kind == "group":
-                looks = column.identifier, not column.is_label, not column.levels, column.is_yes_no
-                return *looks, 2 * len(column.groups) > column.values.size
-            if self.kind == "outcome":
-                # In a table of 0s and 1s, the group usually comes before the outcome.
-                return not column.is_yes_no, not column.levels and name == next(iter(free))
-            if followers and column.time:
-                return ()
-            # With no column to spare, even 1, 2, 3 is an x, and they are taken in order.
-            is_spare = len(free) > followers + 1 or not followers
-            return is_spare and column.identifier, column.time, is_spare and column.is_label
-
-        return min(free, key=unsuitability, default="")
+        roles = settings.controls.keys()
+        return likeliest(free, self.kind, role=self.name, roles=roles, followers=followers)
 
 
 class ColumnsChoice(Control[list[str]]):
@@ -195,13 +165,7 @@ class ColumnsChoice(Control[list[str]]):
             return []
         if named := settings.controls["data"].tables.get(settings.data, {}).get(self.name):
             return [name for name in named.split(",") if name in options]
-        columns = {name: table.columns[name] for name in options}
-        likely = [
-            name
-            for name, column in columns.items()
-            if not column.identifier and (column.is_label or not column.levels)
-        ]
-        return (likely or list(options))[: min(self.most, _MOST_PRESELECTED)]
+        return likely_predictors({name: table.columns[name] for name in options})[: self.most]
 
     def parse(self, text: str, settings: Settings) -> list[str]:
         options = self.options(settings)

@@ -3,13 +3,12 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
-from components.controls.steps import round_step, snapped
 from components.data import Column, Table
 from components.data.table import MOST_LEVELS, NO_AND_YES
+from components.figures.ruler import Ruler
 from components.wording import plain
 from stats_engine import NoAnswer
 from stats_engine.best_split import Cuts, category_order, every_cut
@@ -17,15 +16,6 @@ from stats_engine.impurity import Criterion
 from stats_engine.results import Array
 
 _MOST_NAMED = 3
-
-
-class Stops(NamedTuple):
-    low: float = 0.0
-    high: float = 1.0
-    step: float = 1.0
-
-    def at(self, share: float) -> float:
-        return snapped(self.low + share * (self.high - self.low), self.step)
 
 
 def tidy(value: float) -> float:
@@ -52,15 +42,10 @@ class Line:
         return bool(self.values.min() == self.values.max())
 
     @property
-    def stops(self) -> Stops:
+    def ruler(self) -> Ruler:
         if self.categories:
-            return Stops(0.0, float(len(self.categories)), 1.0)
-        low, high = float(self.values.min()), float(self.values.max())
-        rough = max((high - low) / 80, 3e-13 * max(abs(low), abs(high)), 1e-300)
-        step = round_step(rough, (1, 2, 5))
-        return Stops(
-            snapped(low - step, step, math.floor), snapped(high + step, step, math.ceil), step
-        )
+            return Ruler(0.0, float(len(self.categories)), 1.0)
+        return Ruler.beyond(self.values, steps=80)
 
     def rule(self, cut: float) -> str:
         """What sends a row left, to follow the column's name."""

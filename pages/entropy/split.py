@@ -63,7 +63,7 @@ def split(s: Split) -> Scene:
 
 
 def _axis(line: Line) -> Axis:
-    low, high, _ = line.stops
+    low, high, _ = line.ruler
     count, room = len(line.categories), 0.02 * (high - low)
     if not count:
         return Axis(line.label, low - room, high + room)

@@ -10,7 +10,8 @@ import numpy as np
 from components.controls import Choice, Settings, Slider, Switch
 from components.data import ColumnsChoice, DataChoice, Rows, rows_of
 from components.data.classes import ClassChoice
-from pages.entropy.columns import Line, Stops, line_of, students, tidy
+from components.figures.ruler import Ruler
+from pages.entropy.columns import Line, line_of, students, tidy
 from stats_engine import NoAnswer
 from stats_engine.best_split import ranking
 from stats_engine.impurity import Criterion
@@ -26,10 +27,10 @@ def _offered(s: "Split") -> dict[str, str]:
 class Split(Settings):
     cut = Slider(
         lambda s: "Categories sent left" if s.of_categories else "Split at",
-        lambda s: s.stops.low,
-        lambda s: s.stops.high,
-        default=lambda s: s.choice.get("cut", s.stops.at(0.3)),
-        step=lambda s: s.stops.step,
+        lambda s: s.ruler.low,
+        lambda s: s.ruler.high,
+        default=lambda s: s.choice.get("cut", s.ruler.at(0.3)),
+        step=lambda s: s.ruler.step,
         enabled=lambda s: not s.greedy,
         resets_on=("data", "column", "columns", "outcome"),
         help="Rows at or below the split go left, and the rest go right.",
@@ -112,11 +113,11 @@ class Split(Settings):
         return self.line.cuts.threshold if self.greedy else tidy(self.cut)
 
     @cached_property
-    def stops(self) -> Stops:
+    def ruler(self) -> Ruler:
         with suppress(NoAnswer):
             if not self.line.constant:
-                return self.line.stops
-        return Stops()
+                return self.line.ruler
+        return Ruler(0.0, 1.0, 1.0)
 
     def knock_on(self, before: Self) -> Mapping[str, object]:
         """The controls follow the tree's choice, and stay there when it hands them back."""

@@ -6,8 +6,8 @@ from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
 from pages.logistic.by_eye import ByEye, by_eye
-from pages.logistic.outcome import FIT_CODE, IMPORTS
 from pages.logistic.sample import points_code
+from pages.logistic.script import FIT_CODE, IMPORTS
 from stats_engine import NoAnswer
 
 

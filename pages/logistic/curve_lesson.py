@@ -6,8 +6,9 @@ from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
 from pages.logistic.curve import Curve, curve
-from pages.logistic.outcome import FIT_CODE, IMPORTS, odds_ratio_texts
+from pages.logistic.outcome import odds_ratio_texts
 from pages.logistic.sample import points_code
+from pages.logistic.script import FIT_CODE, IMPORTS
 
 
 def _next_chance(s: Curve) -> Answer:

@@ -9,9 +9,10 @@ import numpy as np
 from components.controls import IntSlider, Settings, Switch
 from components.data import ColumnsChoice, DataChoice, Rows, rows_of
 from components.data.choices import table_of
+from components.data.classes import OutcomeChoice, yes_choice
 from components.data.design import Design, design_of
 from components.wording import plain, sentences
-from pages.logistic.outcome import Names, OutcomeChoice, outcomes_of, quoted_step, yes_choice
+from pages.logistic.outcome import Names, outcomes_of, quoted_step
 from pages.logistic.tables import LOADERS
 from stats_engine import NoAnswer
 from stats_engine.bootstrap import subsample
@@ -71,8 +72,8 @@ class Predictors(Settings):
         },
         loaders=LOADERS,
     )
-    outcome = OutcomeChoice()
-    yes = yes_choice()
+    outcome = OutcomeChoice("Outcome", "outcome")
+    yes = yes_choice("Counts as yes")
     predictors = ColumnsChoice("Predictors, in the order they enter", most=8, besides=("outcome",))
 
     @cached_property

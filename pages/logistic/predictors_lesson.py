@@ -8,8 +8,8 @@ from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import as_text, number, plain, tex
 from pages.logistic.model import Predictors
-from pages.logistic.outcome import FIT_CODE, IMPORTS
 from pages.logistic.predictors import predictors
+from pages.logistic.script import FIT_CODE, IMPORTS
 
 
 def _adjusted_ratio(s: Predictors) -> Answer:

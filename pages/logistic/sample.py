@@ -8,20 +8,14 @@ import numpy as np
 
 from components.controls import Edits, IntSlider, Points, Seed, Settings, Slider
 from components.data import ColumnChoice, DataChoice, rows_of
+from components.data.classes import OutcomeChoice, yes_choice
 from components.export import array_code
 from components.figures import Axis, Colour, Panel
 from components.figures.ruler import Ruler
 from components.figures.scatter import Scatter
 from components.figures.strip import jitter
 from components.wording import plain, sentences
-from pages.logistic.outcome import (
-    PASSING,
-    Names,
-    OutcomeChoice,
-    outcomes_of,
-    quoted_step,
-    yes_choice,
-)
+from pages.logistic.outcome import PASSING, Names, outcomes_of, quoted_step
 from pages.logistic.tables import HOURS, LOADERS
 from stats_engine import NoAnswer
 from stats_engine.logistic import Logistic, logistic
@@ -82,8 +76,8 @@ class Sampled(Settings):
         others={"simulated": "Simulated students"},
         loaders=LOADERS,
     )
-    outcome = OutcomeChoice()
-    yes = yes_choice()
+    outcome = OutcomeChoice("Outcome", "outcome")
+    yes = yes_choice("Counts as yes")
     x = ColumnChoice("Predictor x", besides=("outcome",))
     points = Outcomes(resets_on=(*NEW_DATA, "seed"))
     seed = Seed(default=10, when=lambda s: s.simulated)

@@ -54,10 +54,10 @@ def _position(i: int, along: Literal["x", "y"]) -> Slider:
 
     return Slider(
         label,
-        lambda s: s.scales[i].low,
-        lambda s: s.scales[i].high,
+        lambda s: s.scales[i].ruler.low,
+        lambda s: s.scales[i].ruler.high,
         default=lambda s: s.scales[i].start,
-        step=lambda s: s.scales[i].step,
+        step=lambda s: s.scales[i].ruler.step,
         along=along,
         when=lambda s: len(s.features) > i,
         resets_on=("data", "features", "classes"),

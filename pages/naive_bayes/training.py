@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from components.controls.steps import round_step, snapped
 from components.data import Column, Rows
 from components.figures import Axis
+from components.figures.ruler import Ruler
 from components.wording import counted, sentences
 from pages.naive_bayes.marks import MOST_CLASSES
 from stats_engine import NoAnswer
@@ -30,9 +30,7 @@ class Scale(NamedTuple):
     """A feature as an axis, and as a slider along it."""
 
     axis: Axis = _NO_FEATURE
-    low: float = 0
-    high: float = 1
-    step: float = 1
+    ruler: Ruler = Ruler(0, 1, 1)
     start: float = 0
     categories: tuple[str, ...] = ()
 
@@ -41,12 +39,10 @@ def scale_of(column: Column) -> Scale:
     if names := tuple(categories_of(column).values()):
         ticks: dict[float, str] = {i: name[:12] for i, name in enumerate(names)}
         axis = Axis(column.label, -0.5, len(names) - 0.5, ticks=ticks)
-        return Scale(axis, 0, max(1, len(names) - 1), 1, 0, names)
+        return Scale(axis, Ruler(0, max(1, len(names) - 1), 1), 0, names)
     axis = Axis.around(column.label, column.values[~np.isnan(column.values)], margin=0.16)
-    step = round_step(axis.span / 40)
-    places = axis.at(0.02), axis.at(0.98), axis.at(0.45)
-    low, high, start = (snapped(place, step) for place in places)
-    return Scale(axis, low, max(high, axis.at(0.5)), step, start)
+    ruler = Ruler.across(axis.at(0.01), axis.at(0.99), steps=70)
+    return Scale(axis, ruler, ruler.at(0.45))
 
 
 @dataclass(frozen=True, eq=False)

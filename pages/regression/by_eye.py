@@ -8,14 +8,8 @@ from components.controls import Slider, Switch
 from components.figures import HEIGHT, Axis, Colour, Figure, Panel
 from components.scene import Key, Scene
 from components.wording import beside, number, sentences
-from pages.regression.sample import (
-    NEW_DATA,
-    SIMULATED_Y,
-    Sampled,
-    draw_line,
-    r_squared_text,
-    scale_along,
-)
+from pages.regression.marks import draw_line, r_squared_text
+from pages.regression.sample import NEW_DATA, SIMULATED_Y, Sampled
 from stats_engine import NoAnswer
 from stats_engine.least_squares import LeastSquares, Line, least_squares, line_through
 
@@ -32,20 +26,20 @@ _TOTALS = Axis(
 
 def _opening_height(s: Sampled) -> float:
     """About the best flat line. Simulated points stay centred wherever their sliders are."""
-    scale = scale_along(s, "y")
+    ruler = s.rulers[1]
     try:
-        return scale.near(SIMULATED_Y.at(0.5) if s.simulated else float(s.source.y.mean()))
+        return ruler.near(SIMULATED_Y.at(0.5) if s.simulated else float(s.source.y.mean()))
     except NoAnswer:
-        return scale.low
+        return ruler.low
 
 
 def _handle(side: Literal["Left", "Right"]) -> Slider:
     return Slider(
         f"{side} handle's height",
-        lambda s: scale_along(s, "y").low,
-        lambda s: scale_along(s, "y").high,
+        lambda s: s.rulers[1].low,
+        lambda s: s.rulers[1].high,
         default=_opening_height,
-        step=lambda s: scale_along(s, "y").step,
+        step=lambda s: s.rulers[1].step,
         along="y",
         resets_on=NEW_DATA,
     )

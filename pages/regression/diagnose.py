@@ -14,7 +14,8 @@ from components.wording import number, sentences
 from pages.regression.diagnosis import Diagnosis, Finding
 from pages.regression.diagnostic_plots import draw_influence, draw_qq, draw_residuals, panels
 from pages.regression.flaws import flawed, strength_slider
-from pages.regression.sample import Sampled, draw_line, r_squared_text, unanswered
+from pages.regression.marks import draw_line, r_squared_text, unanswered
+from pages.regression.sample import Sampled
 from stats_engine import NoAnswer
 from stats_engine.diagnostics import parallel_lines
 from stats_engine.linear_model import Simulated, simulate, with_groups, with_outlier

@@ -9,7 +9,8 @@ from components.views import View
 from components.wording import number, plain, tex
 from pages.regression.diagnose import Diagnose, diagnose, groups_of
 from pages.regression.diagnosis import Diagnosis
-from pages.regression.sample import draw_line, points_code
+from pages.regression.marks import draw_line
+from pages.regression.sample import points_code
 from stats_engine.least_squares import Line
 from stats_engine.normality_tests import MOST_FOR_SHAPIRO
 

@@ -8,7 +8,7 @@ import numpy as np
 from components.figures import Colour
 from components.scene import Key
 from components.wording import chance, number, p_text, percent, sentences
-from pages.regression.sample import r_squared_text
+from pages.regression.marks import r_squared_text
 from stats_engine import NoAnswer
 from stats_engine.diagnostics import (
     Check,

@@ -11,7 +11,8 @@ from components.figures.qq import draw_normal_line, normal_axis, ranks_to_draw
 from components.figures.scatter import Scatter
 from components.wording import number
 from pages.regression.diagnosis import LARGE_COOK, Diagnosis
-from pages.regression.sample import Source, label_curve
+from pages.regression.marks import label_curve
+from pages.regression.sample import Source
 from stats_engine import NoAnswer
 from stats_engine.diagnostics import residual_trend
 from stats_engine.results import Array

@@ -16,17 +16,8 @@ from components.wording import (
     plain,
     sentences,
 )
-from pages.regression.sample import (
-    NEW_DATA,
-    STUDY,
-    Sampled,
-    draw_line,
-    label_curve,
-    level_slider,
-    r_squared_text,
-    scale_along,
-    unanswered,
-)
+from pages.regression.marks import draw_line, label_curve, r_squared_text, unanswered
+from pages.regression.sample import NEW_DATA, STUDY, Sampled, level_slider
 from stats_engine import NoAnswer
 from stats_engine.least_squares import LeastSquares, Line, least_squares
 from stats_engine.linear_model import LinearModel
@@ -36,11 +27,6 @@ from stats_engine.regression import Regression, regress
 def _main_for_tables(s: Sampled) -> Place:
     """A table has no sliders for the truth, which leaves room for other controls."""
     return "more" if s.simulated else "main"
-
-
-def _opening_x(s: Sampled) -> float:
-    scale = scale_along(s, "x")
-    return scale.near(0.32 * scale.low + 0.68 * scale.high)
 
 
 class Fit(Sampled):
@@ -57,10 +43,10 @@ class Fit(Sampled):
     predict = Switch("Predict at a chosen x", place=_main_for_tables)
     at = Slider(
         "Predict at x",
-        lambda s: scale_along(s, "x").low,
-        lambda s: scale_along(s, "x").high,
-        default=_opening_x,
-        step=lambda s: scale_along(s, "x").step,
+        lambda s: s.rulers[0].low,
+        lambda s: s.rulers[0].high,
+        default=lambda s: s.rulers[0].near(s.rulers[0].at(0.68)),
+        step=lambda s: s.rulers[0].step,
         when=lambda s: s.predict,
         resets_on=NEW_DATA,
     )

@@ -8,7 +8,8 @@ from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import chance, level, plain, tex
 from pages.regression.fit import Fit, fit, regression_of
-from pages.regression.sample import label_curve, points_code
+from pages.regression.marks import label_curve
+from pages.regression.sample import points_code
 
 
 def _share_in_band(s: Fit) -> Answer:

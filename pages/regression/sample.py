@@ -4,19 +4,15 @@ from contextlib import suppress
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
-import numpy as np
-
 from components.controls import IntSlider, Points, Seed, Settings, Slider
 from components.controls.settings import Place, Rule
-from components.controls.steps import round_step, snapped
 from components.data import ColumnChoice, DataChoice, rows_of
 from components.export import array_code
-from components.figures import Axis, Colour, Figure, Panel
+from components.figures import Axis, Panel
+from components.figures.ruler import Ruler
 from components.figures.scatter import Scatter
-from components.scene import Key, Scene
-from components.wording import number, sentences
+from components.wording import sentences
 from stats_engine import NoAnswer
-from stats_engine.least_squares import LeastSquares, Line, least_squares
 from stats_engine.linear_model import WIDTH, LinearModel, Simulated, simulate
 from stats_engine.results import Array
 
@@ -120,6 +116,15 @@ class Sampled(Modelled):
         return Source(x, y, *axes, rows.note)
 
     @cached_property
+    def rulers(self) -> tuple[Ruler, ...]:
+        """For sliders that run along x and along y."""
+        axes = SIMULATED_X, SIMULATED_Y
+        with suppress(NoAnswer):  # A slider needs bounds even when the table has nothing to draw.
+            if not self.simulated:
+                axes = self.source.across, self.source.up
+        return tuple(Ruler.across(axis.low, axis.high, steps=200) for axis in axes)
+
+    @cached_property
     def scatter(self) -> Scatter:
         return Scatter(self.source.x, self.source.y, self.points)
 
@@ -129,83 +134,6 @@ class Sampled(Modelled):
 
 def level_slider(place: Rule[Place]) -> Slider:
     return Slider("Confidence level", 50.0, 99.5, default=95.0, step=0.5, unit="%", place=place)
-
-
-class Scale(NamedTuple):
-    """Round bounds and a round step for a slider that runs along an axis."""
-
-    low: float
-    high: float
-    step: float
-
-    def near(self, value: float) -> float:
-        """A round value to open on."""
-        return snapped(value, 10 * self.step)
-
-
-def scale_along(s: Sampled, direction: str) -> Scale:
-    try:
-        across, up = (SIMULATED_X, SIMULATED_Y) if s.simulated else s.source[2:4]
-    except NoAnswer:  # A slider needs bounds even when the table has nothing to draw.
-        across, up = SIMULATED_X, SIMULATED_Y
-    axis = across if direction == "x" else up
-    step = round_step(axis.span / 200, (1, 2, 5))
-    return Scale(snapped(axis.low + step, step), snapped(axis.high - step, step), step)
-
-
-def unanswered(figure: Figure, s: Sampled, advice: NoAnswer) -> Scene:
-    """The points stay on the chart to be edited, with their line if they have one."""
-    panel, keys = figure.panels[0], []
-    with suppress(NoAnswer):
-        line = least_squares(s.scatter.x, s.scatter.y)
-        draw_line(panel, line, Colour.SAMPLE, "least squares")
-        keys.append(Key("Slope", number(line.slope), Colour.SAMPLE))
-    s.scatter.draw(panel)
-    # The reading is out of sight on a projector, and below the sliders on a phone.
-    prompt = "Tap to add points" if s.scatter.x.size < 3 else "Move a point to see more"
-    panel.label(panel.x.at(0.5), panel.y.high, prompt, Colour.MUTED, "below")
-    return Scene(figure, str(advice), keys, note=s.note(panel))
-
-
-def r_squared_text(r_squared: float) -> str:
-    """A fit that is not perfect never reads as 1."""
-    return "over 0.9999" if r_squared > 0.9999 else number(r_squared)
-
-
-def draw_line(
-    panel: Panel,
-    line: LeastSquares | Line,
-    colour: Colour,
-    label: str,
-    *,
-    at: float = 1,
-    below: bool = False,
-    dashed: bool = False,
-) -> None:
-    """A line across the panel, labelled about this share of the way along."""
-    x = panel.x.grid(41)
-    y = line.predict(x)
-    panel.line(x, y, colour, width=2 if dashed else 3, dash="dash" if dashed else "solid")
-    label_curve(panel, x, y, label, colour, at=at, below=below)
-
-
-def label_curve(
-    panel: Panel, x: Array, y: Array, text: str, colour: Colour, *, at: float, below: bool = False
-) -> None:
-    """Label a curve where it is in view, as near as can be to this share of the way along."""
-    in_view = np.flatnonzero((y > panel.y.low) & (y < panel.y.high))
-    if not in_view.size:
-        return
-    place = in_view[np.abs(x[in_view] - panel.x.at(at)).argmin()]
-    if at == 1:
-        panel.label(x[place], y[place], text, colour, "below" if below else "above")
-        return
-    # Text that runs away from a sloping curve does not cross it.
-    rising = y[min(place + 1, y.size - 1)] >= y[max(place - 1, 0)]
-    height = np.clip(
-        y[place] + panel.y.span * (-0.04 if below else 0.04), panel.y.low, panel.y.high
-    )
-    panel.label(x[place], height, text, colour, "right" if rising == below else "left")
 
 
 def points_code(s: Sampled) -> str:

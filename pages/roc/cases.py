@@ -1,6 +1,5 @@
 """The scored cases that every view shares: simulated patients, or two columns of a table."""
 
-import math
 import re
 from collections.abc import Mapping
 from contextlib import suppress
@@ -10,13 +9,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from components.controls import Choice, IntSlider, Seed, Settings, Slider, Switch
-from components.controls.steps import round_step, snapped
+from components.controls import IntSlider, Seed, Settings, Slider, Switch
+from components.controls.steps import snapped
 from components.data import Column, ColumnChoice, DataChoice, Table, rows_of
-from components.data.choices import table_of
+from components.data.classes import OutcomeChoice, yes_choice, yes_of
 from components.data.table import NO_AND_YES
 from components.export import array_code, code
 from components.figures import Axis
+from components.figures.ruler import Ruler
 from components.wording import sentences
 from stats_engine import NoAnswer
 from stats_engine.results import Array
@@ -32,45 +32,12 @@ class Cases(NamedTuple):
     note: str = ""
 
 
-class Scale(NamedTuple):
-    """The stops of the threshold slider. On a table, they run from flagging all to none."""
-
-    low: float = 0.0
-    high: float = 100.0
-    step: float = 1.0
-    middle: float = 45.0
-
-    @property
-    def stops(self) -> Array:
-        count = round((self.high - self.low) / self.step) + 1
-        return np.array([snapped(self.low + i * self.step, self.step) for i in range(count)])
-
-
 def _textbook(title: str, labels: list[int], scores: list[float]) -> Table:
     columns = {
         "score": Column("Model score", np.array(scores)),
         "outcome": Column("Outcome", np.array(labels, dtype=float), NO_AND_YES),
     }
     return Table(title, "A made-up example, small enough to work by hand.", columns)
-
-
-def _outcomes(s: "Scored") -> dict[str, str]:
-    table = table_of(s)
-    groups = table.columns[s.outcome].groups if table and s.outcome else {}
-    return {str(place): label for place, label in enumerate(groups.values(), start=1)}
-
-
-class _ClassChoice(ColumnChoice):
-    """It opens on a column with two classes. The truth usually follows the other columns."""
-
-    def _likeliest(self, free: Mapping[str, Column], settings: Settings) -> str:
-        def unsuitability(name: str) -> tuple[bool, ...]:
-            column = free[name]
-            is_verdict = "pred" in column.label.lower()
-            return not column.is_label, len(column.groups) != 2, is_verdict, not column.is_yes_no
-
-        pairs = [name for name in reversed(list(free)) if len(free[name].groups) == 2]
-        return min(pairs, key=unsuitability) if pairs else super()._likeliest(free, settings)
 
 
 class _ScoreChoice(ColumnChoice):
@@ -115,16 +82,9 @@ class Scored(Settings):
             ),
         },
     )
-    outcome = _ClassChoice("True class", "group")
+    outcome = OutcomeChoice("True class", "group")
     score = _ScoreChoice("Score", besides=("outcome",))
-    positive = Choice(
-        "Class that counts as positive",
-        _outcomes,
-        default=lambda s: str(len(_outcomes(s))),
-        place="data",
-        when=lambda s: bool(_outcomes(s)),
-        resets_on=("data", "outcome"),
-    )
+    positive = yes_choice("Class that counts as positive")
     flip = Switch(
         "Low scores point to positive",
         place="data",
@@ -144,7 +104,7 @@ class Scored(Settings):
     def cases(self) -> Cases:
         rows = rows_of(self, "score", "outcome")
         (score, outcome), (scores, classes) = rows.columns, rows.values
-        value, name = list(outcome.groups.items())[int(self.positive) - 1]
+        value, name = yes_of(outcome, self.positive)
         labels = classes == value
         smaller = min(each.size for each in both_classes(labels, scores))
         note = sentences(
@@ -161,24 +121,24 @@ class Scored(Settings):
         return roc_curve(self.cases.labels, self.cases.scores)
 
     @cached_property
-    def scale(self) -> Scale:
+    def ruler(self) -> Ruler:
+        """For the threshold. On a table, it runs from flagging all to flagging none."""
         with suppress(NoAnswer):
             if not self.simulated:
-                return _scale_of(self.cases.scores)
-        return Scale()
+                return Ruler.beyond(self.cases.scores, steps=60)
+        return Ruler(0.0, 100.0, 1.0)
+
+    @property
+    def middle(self) -> float:
+        with suppress(NoAnswer):
+            if not self.simulated:
+                return snapped(float(np.median(self.cases.scores)), self.ruler.step)
+        return 45.0
 
     @property
     def axis(self) -> Axis:
         title = "Test score (points)" if self.simulated else self.cases.score_name
-        return Axis.around(title, [self.scale.low, self.scale.high], margin=0.02)
-
-
-def _scale_of(scores: Array) -> Scale:
-    low, high = float(scores.min()), float(scores.max())
-    rough = max((high - low or abs(high) or 1) / 60, 3e-13 * max(abs(low), abs(high)))
-    step = round_step(rough, (1, 2, 5))
-    first, last = snapped(low - step, step, math.floor), snapped(high + step, step, math.ceil)
-    return Scale(first, last, step, snapped(float(np.median(scores)), step))
+        return Axis.around(title, [self.ruler.low, self.ruler.high], margin=0.02)
 
 
 class Sampled(Scored):
@@ -202,10 +162,10 @@ class Sampled(Scored):
 class Cut(Scored):
     threshold = Slider(
         "Threshold",
-        lambda s: s.scale.low,
-        lambda s: s.scale.high,
-        default=lambda s: s.scale.middle,
-        step=lambda s: s.scale.step,
+        lambda s: s.ruler.low,
+        lambda s: s.ruler.high,
+        default=lambda s: s.middle,
+        step=lambda s: s.ruler.step,
         resets_on=("data", "score", "flip"),
         help="A score at or above it is flagged as positive.",
     )

@@ -43,7 +43,7 @@ class Outcome(NamedTuple):
 
 def outcome_of(s: Costs) -> Outcome:
     test = NormalScores(s.separation) if s.simulated else s.curve
-    share, stops, here = s.prevalence / 100, s.scale.stops, test.rates_at(s.cut)
+    share, stops, here = s.prevalence / 100, s.ruler.stops, test.rates_at(s.cut)
     crowd = Confusion.expected(float(here[0]), float(here[1]), share, cases=CROWD)
     cost = float(relative_cost(*here, share, s.cost))
     return Outcome(test, crowd, cost, stops, relative_cost(*test.rates_at(stops), share, s.cost))

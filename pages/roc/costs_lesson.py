@@ -93,7 +93,7 @@ def _script(s: Costs) -> str:
                 return np.mean(positives >= threshold), np.mean(negatives >= threshold)
             """,
         )
-    first, last = (round(end / s.scale.step) for end in (s.scale.low, s.scale.high))
+    first, last = (round(end / s.ruler.step) for end in (s.ruler.low, s.ruler.high))
     return code(
         start,
         f"""
@@ -104,7 +104,7 @@ def _script(s: Costs) -> str:
             flag_none, flag_all = miss_cost * prevalence, 1 - prevalence
             return (flag_none * (1 - recall) + flag_all * fpr) / min(flag_none, flag_all)
 
-        stops = [float(f"{{i * {s.scale.step!r}:.15g}}") for i in range({first}, {last + 1})]
+        stops = [float(f"{{i * {s.ruler.step!r}:.15g}}") for i in range({first}, {last + 1})]
         results["relative_cost"] = relative_cost(threshold)
         results["least_cost"] = min(map(relative_cost, stops))
         recall, fpr = rates(threshold)
