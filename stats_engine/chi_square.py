@@ -30,6 +30,12 @@ class ChiSquareTest(Result):
         """Pearson's: (observed − expected) / √expected."""
         return _residuals(self.observed - self.expected, self.expected)
 
+    def count_sds(self) -> Array:
+        """The SD of each count in a two-way table, over all the shuffles that keep its totals."""
+        n = self.observed.sum()
+        rows, columns = self.observed.sum(axis=1) / n, self.observed.sum(axis=0) / n
+        return np.sqrt(self.expected * np.outer(1 - rows, 1 - columns) * n / (n - 1))
+
     def parts(self) -> Array:
         """What each cell adds to the statistic."""
         misses = np.maximum(np.abs(self.observed - self.expected) - 0.5 * self.yates, 0)
@@ -100,6 +106,13 @@ def goodness_of_fit(counts: ArrayLike, ratio: ArrayLike, *, estimated: int = 0) 
     if df < 1:
         raise NoAnswer("With so few categories the claim fits perfectly, so there is no test.")
     return ChiSquareTest(observed, observed.sum() * weights / weights.sum(), df)
+
+
+def whole_ratio(shares: Array) -> list[int]:
+    """The same ratio in the smallest whole numbers, good to seven digits of the largest share."""
+    whole = np.rint(shares * 10.0 ** (7 - math.floor(math.log10(shares.max())))).astype(np.int64)
+    whole = np.maximum(whole, shares > 0)  # A share of 0 would rule its category out.
+    return (whole // np.gcd.reduce(whole)).tolist()
 
 
 def hardy_weinberg(genotypes: ArrayLike) -> Array:

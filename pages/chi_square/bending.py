@@ -12,7 +12,7 @@ from components.wording import sentences
 from stats_engine import NoAnswer
 from stats_engine.binomial import Counts
 
-_SOURCES = "data", "row", "column", "counted", "count_columns"
+_SOURCES = "data", "row", "column", "counted", "count_columns", "shares"
 
 
 class Bent(Settings):

@@ -5,19 +5,15 @@ from collections.abc import Iterator
 from components import simulated_p
 from components.controls import Draws, Seed, Switch, Tally
 from components.data import DataChoice
+from components.data.frequencies import counted_switch
 from components.figures import Colour, Figure
 from components.scene import Key, Scene
 from components.wording import chance, counted, number, p_text, sentences
 from pages.chi_square import marks, words
 from pages.chi_square.bending import Bent, corner_slider, count_table, times_slider
-from pages.chi_square.sources import (
-    ONE_WAY,
-    CountColumns,
-    RowNames,
-    counted_switch,
-    tally_of,
-    with_claim,
-)
+from pages.chi_square.claim import claim_choice, with_claim
+from pages.chi_square.sources import CountColumns, RowNames, looks_counted, tally_of
+from pages.chi_square.tables import ONE_WAY
 from stats_engine.chi_square import ChiSquareTest, goodness_of_fit, hardy_weinberg
 from stats_engine.chi_square_null import sampled_counts
 
@@ -43,16 +39,18 @@ class Fit(Bent):
         {**{name: {} for name in ONE_WAY}, "penguins": {"row": "species"}, "tips": {"row": "day"}},
         loaders=ONE_WAY,
     )
-    counted = counted_switch()
+    counted = counted_switch(looks_counted)
     row = RowNames("Categories", "group")
     count_columns = CountColumns(
         "Column of counts", most=1, labels=False, besides=("row",), when=lambda s: s.counted
     )
+    shares = claim_choice()
     seed = Seed("Redraw all")
 
     def source(self) -> tuple[Tally, str]:
         seen, note = tally_of(self, "")
-        return with_claim(self, seen), note
+        table, source = with_claim(self, seen)
+        return table, sentences(source, note)
 
     @property
     def is_fitted(self) -> bool:
@@ -71,7 +69,8 @@ class Fit(Bent):
             return "Hardy–Weinberg shares"
         if len(set(ratio)) == 1:
             return "equal shares"
-        return f"the ratio {':'.join(map(str, ratio))}" if len(ratio) <= 8 else "the claimed ratio"
+        written = ":".join(map(str, ratio))
+        return f"the ratio {written}" if len(written) <= 30 else "the ratio in the table"
 
 
 def fit(s: Fit) -> Iterator[Scene]:

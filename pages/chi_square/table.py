@@ -6,19 +6,14 @@ import numpy as np
 
 from components.controls import Switch, Tally
 from components.data import ColumnChoice, DataChoice
+from components.data.frequencies import counted_switch, frequency_column
 from components.figures import Colour, Figure
 from components.scene import Key, Scene
 from components.wording import chance, number, p_text, sentences, shortened
 from pages.chi_square import marks, words
 from pages.chi_square.bending import Bent, corner_slider, count_table, times_slider
-from pages.chi_square.sources import (
-    TWO_WAY,
-    CountColumns,
-    RowNames,
-    counted_switch,
-    lists_cells,
-    tally_of,
-)
+from pages.chi_square.sources import CountColumns, RowNames, looks_counted, tally_of
+from pages.chi_square.tables import TWO_WAY
 from stats_engine.chi_square import ChiSquareTest, independence_test
 
 _BLANK = Tally.of(["Group A", "Group B"], ["Yes", "No"], [[14, 6], [7, 13]])
@@ -40,10 +35,13 @@ class TwoWay(Bent):
         loaders=TWO_WAY,
         default="coffee",
     )
-    counted = counted_switch()
+    counted = counted_switch(looks_counted)
     row = RowNames("Rows", "group")
     column = ColumnChoice(
-        "Columns", "group", besides=("row",), when=lambda s: not s.counted or lists_cells(s)
+        "Columns",
+        "group",
+        besides=("row",),
+        when=lambda s: not s.counted or bool(frequency_column(s)),
     )
     count_columns = CountColumns(
         "Columns of counts", most=30, labels=False, besides=("row",), when=lambda s: s.counted

@@ -7,8 +7,9 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from components import simulated_p
-from components.controls import Draws, IntSlider, Seed, Switch
-from components.data import OWN, ColumnChoice, DataChoice
+from components.controls import Draws, IntSlider, Seed
+from components.data import ColumnChoice, DataChoice
+from components.data.frequencies import counted_switch
 from components.data.groups import group_choices
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.drop import draw_falling
@@ -16,14 +17,16 @@ from components.figures.null_distribution import NullDistribution
 from components.scene import Key, Scene
 from components.wording import chance, interval, p_text, sentences, signed
 from pages.permutation import marks
-from pages.permutation.frequencies import CountChoice, counted_arms, looks_counted
-from pages.permutation.groups import Sided, disagreement, groups_of
+from pages.permutation.groups import count_choice, groups_of
+from pages.permutation.sides import Sided, disagreement
 from stats_engine import Estimate, NoAnswer
 from stats_engine.binomial import Counts
 from stats_engine.fisher import ShuffledTable, shuffled_table
 from stats_engine.two_proportions import Arm, absolute_lift
 
 MOST_COINS = 30
+# The exact distribution has a bar for every possible count.
+_MOST_COUNTED = 1_000_000
 
 
 class Outcomes(NamedTuple):
@@ -61,15 +64,8 @@ class Coins(Sided):
         others={"coins": "Two coins"},
     )
     group = ColumnChoice("Group column", "group")
-    outcome = ColumnChoice("Yes/no column", "outcome", besides=("group",))
-    counted = Switch(
-        "The rows hold counts, not individuals",
-        default=looks_counted,
-        place="data",
-        when=lambda s: s.data == OWN,
-        resets_on=("data",),
-    )
-    count = CountChoice("Count column", besides=("group", "outcome"), when=lambda s: s.counted)
+    outcome = ColumnChoice("Yes/no column", "outcome", besides=("group", "count"))
+    counted, count = counted_switch(), count_choice()
     a, b = group_choices()
     seed = Seed("Reshuffle all")
 
@@ -86,11 +82,8 @@ class Coins(Sided):
         if _tossed(self):
             arms = Arm(self.reference, self.reference_tosses), Arm(self.heads, self.tosses)
             return Outcomes(*arms, ("Reference", "Your coin"), "heads")
-        if self.counted:
-            a, b, column, note = counted_arms(self)
-        else:
-            first, second, _, column, note = groups_of(self, "outcome")
-            a, b = (Arm(int(each.sum()), each.size) for each in (first, second))
+        first, second, _, column, note = groups_of(self, "outcome", most=_MOST_COUNTED)
+        a, b = (Arm(int(each.sum()), each.size) for each in (first, second))
         yes = f"“{column.label}: {column.groups.get(1, '1')}”"
         return Outcomes(a, b, (self.a, self.b), yes, note)
 

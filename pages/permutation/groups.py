@@ -1,56 +1,62 @@
-"""What the two views that compare groups share: which rows are A and B, and which tail counts."""
+"""Groups A and B, from a row for each individual or from a frequency list."""
 
-from typing import Any, cast
+from typing import Any
 
-from components.controls import Choice, Settings
+import numpy as np
+
+from components.controls import Choice
+from components.data import rows_of
+from components.data.choices import table_of
+from components.data.frequencies import are_counts, frequency_column
 from components.data.groups import TwoGroups, two_groups
-from stats_engine import Interval, NoAnswer
-from stats_engine.tails import Alternative
+from components.wording import sentences
+from stats_engine import NoAnswer
+
+_OTHERWISE = "Choose other columns under Your data, or say there that the rows are individuals."
 
 
-def groups_of(s: Any, outcome: str) -> TwoGroups:
-    groups = two_groups(s, outcome)
+def _number_columns(s: Any) -> dict[str, str]:
+    table = table_of(s)
+    columns = table.columns if table and s.counted else {}
+    return {name: each.label for name, each in columns.items() if each.serves_as("number")}
+
+
+def count_choice() -> Choice:
+    """Declare it as `count`. A second `ColumnChoice` of numbers would rule out a column a group."""
+    return Choice(
+        "Count column",
+        _number_columns,
+        default=lambda s: frequency_column(s) or next(reversed(_number_columns(s)), ""),
+        place="data",
+        when=lambda s: bool(_number_columns(s)),
+        resets_on=("data", "counted"),
+    )
+
+
+def groups_of(s: Any, outcome: str, *, most: int) -> TwoGroups:
+    """The values that the control `outcome` has chosen. A list may stand for `most` individuals."""
+    groups = _written_out(s, outcome, most) if s.counted else two_groups(s, outcome)
     if min(groups.a.size, groups.b.size) < 2:
         raise NoAnswer(
-            "Each group needs at least two rows. Choose other groups or columns under Your data."
+            "Each group needs at least two values. Choose other groups or columns under Your data."
         )
     return groups
 
 
-class Sided(Settings):
-    alternative = Choice(
-        "Which gaps count as extreme",
-        {
-            "two-sided": "Either way (two-sided)",
-            "greater": "Only upwards",
-            "less": "Only downwards",
-        },
-        help="Choose before you see the data.",
-        place="more",
-    )
-
-    @property
-    def sides(self) -> Alternative:
-        return cast(Alternative, self.alternative)
-
-    @property
-    def as_extreme(self) -> str:
-        return {
-            "two-sided": "at least as large, either way",
-            "greater": "at least as high",
-            "less": "at least as low",
-        }[self.alternative]
-
-    def extreme_code(self, slack: str) -> str:
-        return {
-            "two-sided": f"np.abs(gaps) >= abs(observed) - {slack}",
-            "greater": f"gaps >= observed - {slack}",
-            "less": f"gaps <= observed + {slack}",
-        }[self.alternative]
-
-
-def disagreement(s: Sided, interval: Interval, p: float) -> str:
-    """A word for when the interval and p fall on different sides of the usual cut-off."""
-    if s.sides != "two-sided" or interval.covers(0) == (p > 0.05):
-        return ""
-    return "The interval comes from an approximate formula, so it need not agree with p."
+def _written_out(s: Any, outcome: str, most: int) -> TwoGroups:
+    if not (s.count and getattr(s, outcome)):
+        raise NoAnswer(
+            "A list of counts needs three columns: the group, the count, and a number (for "
+            f"Shuffle) or a yes or no (for Two coins). {_OTHERWISE}"
+        )
+    rows = rows_of(s, "group", outcome, "count")
+    (group, column, count), (labels, values, counts) = rows.columns, rows.values
+    if not are_counts(counts) or counts.sum() > most:
+        raise NoAnswer(
+            f"Counts must be whole numbers, none negative, adding up to at most {most:,}. Those "
+            f"in “{count.label}” are not. {_OTHERWISE}"
+        )
+    codes = {name: code for code, name in group.groups.items()}
+    a, b = (np.repeat(values, counts.astype(int) * (labels == codes[name])) for name in (s.a, s.b))
+    note = sentences(f"Each row counts “{count.label}” times.", rows.note)
+    return TwoGroups(a, b, (s.a, s.b), column, note)

@@ -15,8 +15,8 @@ from components.figures.strip import evenly_ranked, jitter
 from components.scene import Key, Scene
 from components.wording import chance, counted, interval, p_text, plain, sentences, signed
 from pages.permutation import marks
-from pages.permutation.groups import disagreement
 from pages.permutation.shuffle_settings import Shuffling
+from pages.permutation.sides import disagreement
 from stats_engine import Estimate, Interval, NoAnswer, summaries
 from stats_engine.permutation import PermutationTest, shuffled_labels
 from stats_engine.results import Array

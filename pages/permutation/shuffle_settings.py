@@ -11,9 +11,11 @@ import numpy as np
 from components.controls import Choice, Draws, Gesture, Seed, Settings, Slider, Switch
 from components.controls.steps import round_step, snapped
 from components.data import Column, ColumnChoice, DataChoice, Table
+from components.data.frequencies import counted_switch
 from components.data.groups import TwoGroups, group_choices
 from components.wording import as_text
-from pages.permutation.groups import Sided, groups_of
+from pages.permutation.groups import count_choice, groups_of
+from pages.permutation.sides import Sided
 from stats_engine import NoAnswer
 from stats_engine.permutation import (
     Centre,
@@ -30,6 +32,8 @@ from stats_engine.results import Array
 MOST_DEALT = 400_000_000
 # Labellings × rows that can be gone through while a slider is held: two groups of 8.
 _MOST_LISTED = 250_000
+# A frequency list is written out in full, so it is held to the size of a table.
+_MOST_COUNTED = 200_000
 
 
 def _seedlings(tallest: float = 23.0) -> Table:
@@ -75,7 +79,7 @@ class Shuffling(Sided):
         lambda s: s.scale.shift_to(s.scale.reach),
         default=0.0,
         step=lambda s: s.scale.step,
-        resets_on=("data", "value", "group", "a", "b", "centre"),
+        resets_on=("data", "value", "group", "counted", "count", "a", "b", "centre"),
     )
     draws = Draws("Shuffle the labels", default=200)
     centre = Choice("Compare", {"mean": "Means", "median": "Medians"}, buttons=True)
@@ -91,13 +95,14 @@ class Shuffling(Sided):
         loaders={"seedlings": _seedlings, "slip": _mistyped},
     )
     group = ColumnChoice("Group column", "group")
-    value = ColumnChoice("Value column", besides=("group",))
+    value = ColumnChoice("Value column", besides=("group", "count"))
+    counted, count = counted_switch(), count_choice()
     a, b = group_choices()
     seed = Seed("Reshuffle all")
 
     @cached_property
     def unmoved(self) -> TwoGroups:
-        groups = groups_of(self, "value")
+        groups = groups_of(self, "value", most=_MOST_COUNTED)
         if np.ptp(np.concatenate([groups.a, groups.b])) == 0:
             raise NoAnswer("Every value is the same, so no shuffle could change anything.")
         return groups

@@ -132,6 +132,29 @@ def test_uploaded_counts_are_not_taken_for_the_categories(text, names):
     assert (table.columns, table.cells[0]) == (names, (8, 12, 9, 11))
 
 
+@pytest.mark.parametrize(
+    ("name", "shares"),
+    [
+        ("p", (0.5625, 0.1875, 0.1875, 0.0625)),
+        ("expected", (312.75, 104.25, 104.25, 34.75)),
+        ("Expected share", ("56.25%", "18.75%", "18.75%", "6.25%")),
+        ("ratio", (9, 3, 3, 1)),
+    ],
+)
+def test_an_uploaded_column_gives_the_claim(name, shares):
+    rows = zip("dcba", shares, (315, 108, 101, 32), strict=True)
+    text = f"seed,{name},seen\n" + "\n".join(",".join(map(str, row)) for row in rows)
+    table = uploaded(FIT, text)
+    found = dict(zip(table.columns, zip(*table.cells, strict=True), strict=True))
+    assert found == {"d": (315, 9), "c": (108, 3), "b": (101, 3), "a": (32, 1)}
+
+
+@pytest.mark.parametrize("share", ["", "-0.5"])
+def test_a_claim_with_a_hole_is_explained(share):
+    own = reading_of(f"kind,seen,expected\na,5,0.5\nb,6,0.25\nc,9,{share}".encode()).table
+    assert "a share for every count" in FIT.final(FIT.settings({"data": "own"}, own=own)).reading
+
+
 @pytest.mark.parametrize(("a", "b"), ["ab", "12"])
 def test_an_uploaded_list_of_cells_is_weighted_by_its_counts(a, b):
     text = f"sex,vote,count\nf,{a},20\nf,{b},30\nm,{a},35\nm,{b},25"

@@ -147,6 +147,34 @@ def test_a_frequency_list_is_read_by_its_counts(name):
     assert pasted(text, counted=False).outcomes.table == [[1, 1], [1, 1]]
 
 
+def test_shuffle_writes_a_frequency_list_out():
+    text = "class,mark,count\na,4,2\na,7,1\nb,7,1\nb,9,2\n"
+    settings = SHUFFLE.settings({"data": "own"}, own=read(Source("own.csv", text)).table)
+    assert [each.tolist() for each in settings.groups[:2]] == [[4, 4, 7], [7, 9, 9]]
+    # Either 7 may join the 9s, in either group.
+    assert SHUFFLE.final(settings).numbers["p_exact"] == pytest.approx(4 / 20)
+    assert settings.change({"counted": False}).groups.a.tolist() == [4, 7]
+
+
+def test_shuffle_does_not_take_the_counts_of_a_list_for_its_values():
+    text = "coin,face,count\nold,heads,3\nold,tails,4\nnew,heads,5\nnew,tails,2\n"
+    settings = SHUFFLE.settings({"data": "own"}, own=read(Source("own.csv", text)).table)
+    assert "Two coins" in SHUFFLE.final(settings).reading
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "spray,count\na,10\na,7\na,20\nb,3\nb,5\nb,2\n",
+        "id,spray,count\n1,a,10\n2,a,7\n3,a,20\n4,b,3\n5,b,5\n6,b,2\n",
+        "a,b\n10,3\n7,5\n20,2\n",
+    ],
+)
+def test_a_count_that_is_the_measurement_is_shuffled_as_one(text):
+    settings = SHUFFLE.settings({"data": "own"}, own=read(Source("own.csv", text)).table)
+    assert settings.groups.a.tolist() == [10, 7, 20]
+
+
 def test_individuals_with_a_measurement_are_not_taken_for_counts():
     settings = pasted("arm,cured,age\na,yes,31\na,yes,45\na,no,52\nb,no,28\nb,yes,60\n")
     assert settings.outcomes.table == [[1, 1], [2, 1]]
