@@ -70,6 +70,9 @@ class NullDistribution:
         """A density on the scale of the bars."""
         return density * self._spacing * self._scale
 
+    def bar_height(self, chance: float) -> float:
+        return chance * self._scale
+
     def top(self, position: int) -> float:
         """The height that clears this value's bar and its dots."""
         rows = math.ceil(self._counts[position // self._gathers] / self._abreast)

@@ -176,7 +176,7 @@ def _reading(s: Covering, found: Coverage, missed: int) -> str:
     uneven = abs(low.value - high.value) > ERRORS_TO_BE_SURE * (low.error + high.error)
     side = "low" if low.value > high.value else "high"
     return sentences(
-        "Each fresh sample gives one interval, which either holds the true mean or does not: "
+        "Each fresh sample gives one confidence interval, which holds the true mean or does not: "
         f"{missed or 'none'} of these {STACKED} {'miss' if missed > 1 else 'misses'} (×).",
         f"The method's coverage, the share that hold it, is {percent(found.covered.value)} over "
         f"{found.low.size:,} samples: {verdict(found.covered, s.confidence)}.",

@@ -102,9 +102,9 @@ def reading(s: Resampling, found: Findings) -> str:
             "population's may well be higher. The bootstrap fails here: do not trust it."
         )
     spread = (
-        f"Each resample picks {n:,} of the values, repeats allowed. Their {noun}s have SD "
-        f"{number(found.se.value)}: this standard error (SE) is about how far off the estimate "
-        "tends to be."
+        f"Each resample picks {n:,} of the values with replacement (repeats allowed). Their "
+        f"{noun}s have SD {number(found.se.value)}: this standard error (SE) is about how far "
+        f"off the sample's {noun} tends to be."
     )
     warning = "; with so few values, do not rely on the level" if n <= _FEW_VALUES else ""
     return f"{spread} {_meaning(s, found)}{warning}."

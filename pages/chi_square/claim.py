@@ -12,7 +12,7 @@ from stats_engine.chi_square import whole_ratio
 
 SEEN_AND_CLAIMED = "Observed", "Claimed ratio"
 _EQUAL = "equal-shares"
-_NAMES = "expected", "claim", "ratio", "share", "proportion", "probability"
+_NAMES = "expected", "claimed", "ratio", "share", "proportion", "probability"
 
 
 def is_named_as_claim(column: Column) -> bool:

@@ -9,9 +9,11 @@ from components.data.frequencies import counted_switch
 from components.figures import Colour, Figure
 from components.scene import Key, Scene
 from components.wording import chance, counted, number, p_text, sentences
-from pages.chi_square import marks, words
+from pages.chi_square import words
 from pages.chi_square.bending import Bent, corner_slider, count_table, times_slider
+from pages.chi_square.cells import cell_panel, draw_cells
 from pages.chi_square.claim import claim_choice, with_claim
+from pages.chi_square.null import draw_pile, statistic_axis
 from pages.chi_square.sources import CountColumns, RowNames, looks_counted, tally_of
 from pages.chi_square.tables import ONE_WAY
 from stats_engine.chi_square import ChiSquareTest, goodness_of_fit, hardy_weinberg
@@ -83,12 +85,12 @@ def fit(s: Fit) -> Iterator[Scene]:
         is_falling = s.moment < 1 and made.size
         shown = null.tables[made.size - 1] if is_falling else test.observed
         title = "A sample from the claim" if is_falling else "Observed, and expected (dotted)"
-        cells = marks.cell_panel(figure, table, 1, title, (0, 1, 0, 0.5))
+        cells = cell_panel(figure, table, 1, title, (0, 1, 0, 0.5))
         colour = Colour.SIMULATED if is_falling else Colour.SAMPLE
-        marks.draw_cells(cells, table, shown, test.expected, colour)
+        draw_cells(cells, table, shown, test.expected, colour)
         heading = f"The χ² of {counted(landed.size, 'sample')} from the claim"
-        below = figure.panel(marks.statistic_axis(test), title=heading, box=(0, 1, 0.5, 1))
-        pile = marks.draw_pile(below, test, made, s.moment, done=made.size == s.draws)
+        below = figure.panel(statistic_axis(test), title=heading, box=(0, 1, 0.52, 1))
+        pile = draw_pile(below, test, made, s.moment, done=made.size == s.draws)
         simulated = simulated_p.report(test.extreme(landed), "your table")
         exact = {"w": test.effect, "chi2": test.statistic, "df": test.df, "p": test.p_value}
         yield Scene(

@@ -29,6 +29,8 @@ def _maths(s: Fit) -> str:
             "fitted to these counts, which costs one more. Each simulated sample is fitted afresh."
         )
     return rf"""
+This is the **goodness of fit** test.
+
 **Expected counts** are the total times each claimed share. They need not be whole. For the first:
 
 $$

@@ -7,7 +7,9 @@ from components.controls import Draws, Seed
 from components.figures import Colour, Figure
 from components.scene import Key, Scene
 from components.wording import chance, counted, number, p_text, sentences
-from pages.chi_square import marks, words
+from pages.chi_square import words
+from pages.chi_square.cells import cell_panel, draw_cells
+from pages.chi_square.null import draw_pile, statistic_axis
 from pages.chi_square.table import TwoWay
 from stats_engine import Estimate
 from stats_engine.chi_square import ChiSquareTest, independence_test
@@ -47,12 +49,12 @@ def shuffle(s: Shuffling) -> Iterator[Scene]:
     for made in null.statistics(s.shuffles):
         landed = made if s.moment >= 1 else made[:-1]
         figure, split = Figure(), 0.45 if len(table.rows) <= 2 else 0.56
-        cells = marks.cell_panel(figure, table, len(table.rows), title, (0, 1, 0, split))
+        cells = cell_panel(figure, table, len(table.rows), title, (0, 1, 0, split))
         colour = Colour.SIMULATED if s.shuffles else Colour.SAMPLE
-        marks.draw_cells(cells, table, latest, test.expected, colour)
+        draw_cells(cells, table, latest, test.expected, colour)
         heading = f"The χ² of {counted(landed.size, 'shuffle')}, and the curve"
-        below = figure.panel(marks.statistic_axis(test), title=heading, box=(0, 1, split, 1))
-        pile = marks.draw_pile(below, test, made, s.moment, done=made.size == s.shuffles)
+        below = figure.panel(statistic_axis(test), title=heading, box=(0, 1, split + 0.02, 1))
+        pile = draw_pile(below, test, made, s.moment, done=made.size == s.shuffles)
         simulated = simulated_p.report(test.extreme(landed), "your table")
         yield Scene(
             figure,

@@ -1,15 +1,14 @@
 """What goes with view 2: examples, a prediction, steps, the maths and the script."""
 
-import numpy as np
-
 from components.export import code
 from components.figures import Colour, Figure
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import p_text, plain, tex
+from pages.chi_square.null import pile_of
 from pages.chi_square.shuffle import Shuffling, shuffle
 from pages.chi_square.table_lesson import table_code
-from stats_engine.chi_square_null import MOST_TABLES, exact_p
+from stats_engine.chi_square_null import MOST_TABLES, exact_p, shuffled_tables
 
 _RASH = {"data": "effects"}
 _EXACT_CODE = '''
@@ -45,9 +44,9 @@ def _true_share(s: Shuffling) -> Answer:
 
 def _mark_share(figure: Figure, s: Shuffling, guess: float) -> None:
     """The guess as the height that the red bar would have."""
-    panel, ours = figure.panels[-1], s.test().statistic
-    tallest = np.nanmax(panel.traces[0]["y"])
-    height = tallest * guess / (100 - _true_share(s).value)
+    panel, test = figure.panels[-1], s.test()
+    *_, statistics = shuffled_tables(test, rng=s.seed).statistics(s.shuffles)
+    ours, height = test.statistic, guess / 100 * s.shuffles / pile_of(panel, test, statistics).rows
     panel.segments((ours - 1, ours + 1), (height, height), Colour.GUESS, width=4)
     panel.label(ours - 1, height, f"your guess: {plain(guess)}%", Colour.GUESS, "left")
 

@@ -9,7 +9,7 @@ from components.figures import Axis, Colour, Figure, Panel
 from components.figures.panel import Dash
 from components.scene import Key, Scene
 from components.wording import level, percent
-from pages.chi_square.marks import amount
+from pages.chi_square.cells import amount
 from stats_engine.chi_square_level import FalseAlarms, false_alarms
 from stats_engine.results import Array
 from stats_engine.two_proportions import FEWEST_EXPECTED
@@ -60,12 +60,12 @@ def small(s: Small) -> Scene:
         reading=(
             f"Groups of {s.n:,} and {s.n * s.ratio:,} share a {s.rate}% chance of a yes, so any "
             f"link that a test finds is a false alarm. Group A expects {amount(s.least_expected)} "
-            f"to say yes. The χ² curve raises an alarm in {percent(found.curve)} of studies, "
+            f"to say yes. The χ² curve raises an alarm in {_rate(found.curve)} of studies, "
             f"{verdict} the promised {level(s.cut)}."
         ),
         keys=[
             *(
-                Key(f"False alarms: {name}", percent(share), colour)
+                Key(f"False alarms: {name}", _rate(share), colour)
                 for (name, colour, _), share in zip(_TESTS, found, strict=True)
             ),
             Key("Least expected count", amount(s.least_expected)),
@@ -78,12 +78,18 @@ def small(s: Small) -> Scene:
     )
 
 
+def _rate(share: float) -> str:
+    return "under 0.001%" if 0 < share < 1e-5 else percent(share)
+
+
 def _draw(s: Small, panel: Panel, found: FalseAlarms) -> None:
     enough = min(100 * FEWEST_EXPECTED / s.rate, panel.x.high)
     panel.band([panel.x.low, enough], 0, panel.y.high, Colour.MUTED, opacity=0.1)
     panel.label(panel.x.low, panel.y.high, "shaded: under 5 expected", Colour.MUTED, "right")
     panel.hline(s.cut, Colour.THEORY)
-    panel.label(panel.x.low, s.cut, f"promised: {level(s.cut)}", Colour.THEORY)
+    panel.label(
+        MOST, panel.y.at(0.9), f"dashes: the promised {level(s.cut)}", Colour.THEORY, "left"
+    )
     panel.vline(s.n, Colour.SAMPLE, width=1.5, dash="solid")
     place = int(np.searchsorted(_SIZES, s.n))
     sizes = np.insert(_SIZES, place, s.n)

@@ -1,7 +1,8 @@
 """What goes with view 4: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_point
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import level, plain, tex
@@ -19,9 +20,7 @@ def _alarm_rate(s: Small) -> Answer:
 
 
 def _mark_rate(figure: Figure, s: Small, guess: float) -> None:
-    panel = figure.panels[0]
-    panel.points(s.n, guess / 100, Colour.GUESS, size=14, symbol="diamond")
-    panel.label(s.n, guess / 100, f"your guess: {plain(guess)}%", Colour.GUESS, "right")
+    guess_point(figure.panels[0], s.n, guess / 100, f"your guess: {plain(guess)}%")
 
 
 def _maths(s: Small) -> str:

@@ -48,12 +48,10 @@ class CountColumns(ColumnsChoice):
             return [listed]
         columns = {} if table is None else table.columns
         counts = [name for name in options if _are_counts(columns[name])]
-        seen = [name for name in counts if not _is_worked_out(columns[name])]
+        seen = [name for name in counts if columns[name].label.lower() != "total"]
+        if not settings.two_way:
+            seen = [name for name in seen if not is_named_as_claim(columns[name])]
         return (seen or counts)[: self.most]
-
-
-def _is_worked_out(column: Column) -> bool:
-    return column.label.lower() == "total" or is_named_as_claim(column)
 
 
 def tally_of(s: Any, across: str) -> tuple[Tally, str]:

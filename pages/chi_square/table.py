@@ -10,8 +10,10 @@ from components.data.frequencies import counted_switch, frequency_column
 from components.figures import Colour, Figure
 from components.scene import Key, Scene
 from components.wording import chance, number, p_text, sentences, shortened
-from pages.chi_square import marks, words
+from pages.chi_square import words
 from pages.chi_square.bending import Bent, corner_slider, count_table, times_slider
+from pages.chi_square.cells import cell_panel, draw_cells, draw_luck
+from pages.chi_square.null import draw_curve, statistic_axis
 from pages.chi_square.sources import CountColumns, RowNames, looks_counted, tally_of
 from pages.chi_square.tables import TWO_WAY
 from stats_engine.chi_square import ChiSquareTest, independence_test
@@ -82,12 +84,11 @@ def two_way(s: Independence) -> Scene:
     test, table, figure = s.test(), s.table, Figure()
     split = 0.62 if len(table.rows) <= 2 else 0.7
     title = "Observed, and expected (dotted)"
-    cells = marks.cell_panel(figure, table, len(table.rows), title, (0, 1, 0, split))
-    marks.draw_cells(cells, table, test.observed, test.expected)
+    cells = cell_panel(figure, table, len(table.rows), title, (0, 1, 0, split))
+    draw_luck(cells, table, test)
+    draw_cells(cells, table, test.observed, test.expected)
     title = "The χ² that luck alone gives"
-    marks.draw_curve(
-        figure.panel(marks.statistic_axis(test), title=title, box=(0, 1, split, 1)), test
-    )
+    draw_curve(figure.panel(statistic_axis(test), title=title, box=(0, 1, split + 0.02, 1)), test)
 
     pairs = itertools.product(table.rows, table.columns)
     names = [f"{shortened(row, 16)}, {shortened(column, 16)}" for row, column in pairs]
@@ -102,15 +103,16 @@ def two_way(s: Independence) -> Scene:
         keys=[
             Key("Strength (Cramér's V)", number(test.effect), Colour.SAMPLE),
             words.statistic_key(test),
-            Key("p", chance(test.p_value), Colour.EXTREME),
+            Key("p-value", chance(test.p_value), Colour.EXTREME),
             Key("Individuals", f"{test.observed.sum():,}"),
         ],
         numbers={"v": test.effect, "chi2": test.statistic, "df": test.df, "p": test.p_value},
         note=sentences(
             words.small_cells(test),
             s.cautions(),
-            "Bars are shares of their row. A residual is a miss ÷ √expected; df (degrees of "
-            "freedom) is how many cells the totals leave free.",
+            "Bars are shares of their row; luck mostly keeps them in the grey. A residual is a "
+            "miss ÷ √expected; df (degrees of freedom) counts the cells that the totals leave "
+            "free.",
         ),
         grid=words.cell_grid(test, names),
     )

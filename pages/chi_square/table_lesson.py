@@ -18,7 +18,8 @@ def _doubled(s: Independence) -> Answer:
     return Answer(
         round(s.test().statistic, 2),
         "Each miss doubles, so its square is four times as large, over an expected count twice as "
-        "large. The bars and V have not moved: χ² and p measure **evidence**, not strength.",
+        "large. The bars and V have not moved, but the grey room for luck has shrunk: χ² and p "
+        "measure **evidence**, not strength.",
     )
 
 
@@ -29,6 +30,8 @@ def _maths(s: Independence) -> str:
     fraction = rf"\frac{{{counts[0].sum()} \times {counts[:, 0].sum()}}}{{{counts.sum()}}}"
     uncorrected = " It uses χ² without Yates's correction." * test.yates
     return rf"""
+This is the **test of independence**. Its two-way table of counts is a **contingency table**.
+
 **Expected counts.** If rows and columns are unrelated, each row splits as the whole table does.
 For the top-left cell:
 
@@ -43,7 +46,8 @@ more.
 {sum_tex(test)}
 
 A cell's **Pearson residual** is $(O - E) / \sqrt E$. Its sign tells too many from too few, and
-one beyond about ±2 marks a cell worth a look.
+one beyond about ±2 marks a cell worth a look. The grey boxes reach two SDs of the count each side
+of $E$, with the totals held. That SD grows like $\sqrt N$, so as a share of its row it shrinks.
 
 **Degrees of freedom.** Given the totals, $({rows} - 1) \times ({columns} - 1) = {test.df}$ cells
 are free. Under the null hypothesis χ² then averages about {test.df}, and p is the area under its

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from components.figures import Colour, Figure
+from components.figures.guess import guess_upright
 from components.scene import Grid, Key
 from components.wording import counted, number, plain, tex
-from pages.chi_square.marks import amount
+from pages.chi_square.cells import amount
 from stats_engine.chi_square import ChiSquareTest
 
 _MOST_LISTED = 12
@@ -56,6 +57,4 @@ $$"""
 
 
 def mark_statistic(figure: Figure, _: object, guess: float) -> None:
-    panel = figure.panels[-1]
-    panel.vline(guess, Colour.GUESS, width=3)
-    panel.label(guess, 0.6, f"your guess: {plain(guess)}", Colour.GUESS, "right")
+    guess_upright(figure.panels[-1], guess, f"your guess: {plain(guess)}", height=0.6)

@@ -120,7 +120,7 @@ def _draw_funnel(panel: Panel, population: Population, n: int) -> None:
     panel.hline(centre, Colour.TRUTH)
     spread = panel.y.span / 50
     panel.label(_LONGEST, low[-1], f"μ = {beside(centre, spread)}", Colour.TRUTH, "below")
-    at = int(np.argmax(high < panel.y.at(0.85)))
+    at = int(np.argmax(high < panel.y.at(0.62)))
     panel.label(sizes[at], high[at], f"μ ± {ERRORS} σ/√n: about 95%", Colour.THEORY, "right")
 
 

@@ -1,7 +1,8 @@
 """What goes with view 3: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_level
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
@@ -21,9 +22,7 @@ def _where_it_settles(s: Running) -> Answer:
 
 
 def _mark_level(figure: Figure, s: Running, guess: float) -> None:
-    panel = figure.panels[-1]
-    panel.hline(guess, Colour.GUESS, width=2.5, dash="solid")
-    panel.label(100, guess, f"your guess: {plain(guess)}", Colour.GUESS, "above")
+    guess_level(figure.panels[-1], guess, f"your guess: {plain(guess)}")
 
 
 def _maths(s: Running) -> str:

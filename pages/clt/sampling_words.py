@@ -86,8 +86,8 @@ def reading(
     else:
         theory = (
             f"Means of {s.n} values centre on the population's mean, {centre}, but vary less than "
-            f"single values do: their SD, called the standard error (SE), is {se}, against "
-            f"{number(population.sd)}."
+            f"single values do: their standard deviation (SD), called the standard error (SE), is "
+            f"{se}, against {number(population.sd)}."
         )
     if sample_means.size < 10:
         return f"{theory} Draw more samples: each adds one dot to the pile."

@@ -189,6 +189,9 @@ def _note(found: Findings, about_lower: str) -> str:
     return sentences(
         0 < found.simulated < DRAWS and f"The rest of the {DRAWS:,} samples follow.",
         found.simulated and MONTE_CARLO,
+        s.statistic in ("mean", "sum")
+        and found.limits
+        and f"The SE is the SD of the {found.name.many}, so every n shares one scale.",
         about_lower,
         unseen > 1e-3 and f"Beyond the axis: {percent(unseen, 2)} of {found.name.many}.",
         s.pin and not found.pinned and "The pinned n is too small to have an SD.",

@@ -1,6 +1,7 @@
 """What goes with view 2: examples, a prediction and steps."""
 
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_point
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import number, plain
@@ -29,9 +30,7 @@ def _upper_tail(s: Shape) -> Answer:
 
 
 def _mark_tail(figure: Figure, s: Shape, guess: float) -> None:
-    panel = figure.panels[-1]
-    panel.points(s.n, guess / 100, Colour.GUESS, size=13, symbol="diamond")
-    panel.label(1.1 * s.n, guess / 100, f"your guess: {plain(guess)}%", Colour.GUESS, "right")
+    guess_point(figure.panels[-1], s.n, guess / 100, f"your guess: {plain(guess)}%")
 
 
 VIEW = View(

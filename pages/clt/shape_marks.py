@@ -141,7 +141,7 @@ def draw_tail_areas(figure: Figure, found: Findings, box: Box) -> str:
         panel.points(s.n, now[side], Colour.EXTREME, size=13, symbol=symbol)
     _label_tails(panel, s.n, now)
     text = "normal curve" if s.cut == "value" else f"normal: {percent(nominal[0], 2)}"
-    end = 0 if s.n > 20 else -1
+    end = 0 if s.n > 4 else -1
     panel.label(sizes[end], nominal[end] + 0.02 * top, text, Colour.THEORY, "above")
     return sentences(
         found.simulated and "The pale bands are ± that error.",

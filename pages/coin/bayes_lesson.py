@@ -1,7 +1,8 @@
 """What goes with view 4: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_upright
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import interval, level, plain, tex
@@ -25,9 +26,7 @@ def _posterior_mean(s: Bayes) -> Answer:
 
 
 def _mark_mean(figure: Figure, s: Bayes, guess: float) -> None:
-    panel = figure.panels[0]
-    panel.vline(guess, Colour.GUESS, width=3, dash="solid")
-    panel.label(guess, 1, f"your guess: {plain(guess)}", Colour.GUESS, "right")
+    guess_upright(figure.panels[0], guess, f"your guess: {plain(guess)}", height=1)
 
 
 def _maths(s: Bayes) -> str:

@@ -1,7 +1,8 @@
 """What goes with view 3: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_point
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain
@@ -19,9 +20,7 @@ def _power(s: Errors) -> Answer:
 
 
 def _mark_power(figure: Figure, s: Errors, guess: float) -> None:
-    panel = figure.panels[-1]
-    panel.points(s.tosses, guess / 100, Colour.GUESS, size=12, symbol="diamond")
-    panel.label(s.tosses, guess / 100, f"your guess: {plain(guess)}% ", Colour.GUESS, "left")
+    guess_point(figure.panels[-1], s.tosses, guess / 100, f"your guess: {plain(guess)}%")
 
 
 def _maths(s: Errors) -> str:

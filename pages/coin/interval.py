@@ -149,10 +149,10 @@ def _reading(s: Intervals, seen: Seen, test: CoinTest, exact: Interval) -> str:
         else f"above α/2 = {half}, so {null} is inside"
     )
     return (
-        f"From {seen.words}, the exact {level(s.confidence)} interval for the chance of heads is "
-        f"{interval(*exact)}: every null that neither one-sided test rejects. If the chance "
-        f"were {null}, {extreme} would have probability "
-        f"{p_text(test.p_value)}. That is {verdict}."
+        f"From {seen.words}, the exact {level(s.confidence)} confidence interval is "
+        f"{interval(*exact)}: the chances of heads that a test does not reject. If the chance were "
+        f"{null} (the null), {extreme} would have probability {p_text(test.p_value)}. That is "
+        f"{verdict}."
     )
 
 
@@ -168,7 +168,7 @@ def _note(
     )
     agree = "Near the exact ends, the Test view's two-sided p can disagree."
     return sentences(
-        "Exact means Clopper–Pearson; Wilson and Wald rely on a normal curve.",
+        "Exact (Clopper–Pearson) gives each tail α/2; Wilson and Wald rely on a normal curve.",
         disagree if rejects != test.rejects(s.alpha / 2) else agree,
         ends["wald"].width == 0 and "Wald's has shrunk to a point, as if the chance were certain.",
         not x.low <= s.null <= x.high and "The null is beyond the axis.",

@@ -1,7 +1,8 @@
 """What goes with view 2: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_point
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import interval, level, plain, tex
@@ -26,9 +27,7 @@ def _wald_coverage(s: Intervals) -> Answer:
 
 
 def _mark_coverage(figure: Figure, s: Intervals, guess: float) -> None:
-    panel = figure.panels[-1]
-    panel.points(s.null, guess / 100, Colour.GUESS, size=12, symbol="diamond")
-    panel.label(s.null, guess / 100, f" your guess: {plain(guess)}%", Colour.GUESS, "right")
+    guess_point(figure.panels[-1], s.null, guess / 100, f"your guess: {plain(guess)}%")
 
 
 def _maths(s: Intervals) -> str:

@@ -12,7 +12,7 @@ def heads_in(tails: Tails, tosses: int) -> str:
     lower = tails.lower >= 0 and (f"≤ {tails.lower:,}" if tails.lower else "0")
     upper = tails.upper <= tosses and f"{'≥ ' if tails.upper < tosses else ''}{tails.upper:,}"
     counts = " or ".join(part for part in (lower, upper) if part)
-    return counts and f"{counts} {'head' if counts == '1' else 'heads'}"
+    return counts and f"{counts} {'head' if counts.lstrip('≤≥ ') == '1' else 'heads'}"
 
 
 def probability(value: float) -> str:

@@ -135,13 +135,13 @@ def _reading(s: Testing, seen: Seen, test: CoinTest) -> str:
         "less": "at most this many heads",
     }[s.alternative]
     verdict = (
-        f"That is at or below the cut-off α = {alpha}, so {null} is rejected."
+        f"at or below the cut-off α = {alpha}, so {null} is rejected"
         if test.rejects(s.alpha)
-        else f"That is above the cut-off α = {alpha}, so {null} is neither rejected nor confirmed."
+        else f"above the cut-off α = {alpha}, so {null} is neither rejected nor confirmed"
     )
     return (
         f"{seen.opening} If the chance of heads were {null} (the null hypothesis), {result} would "
-        f"have probability {p_text(test.p_value)}. {verdict}"
+        f"have probability {p_text(test.p_value)}. This p-value is {verdict}."
     )
 
 

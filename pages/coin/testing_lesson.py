@@ -1,7 +1,8 @@
 """What goes with view 1: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_upright
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
@@ -44,8 +45,7 @@ def _mark_count(figure: Figure, s: Testing, guess: float) -> None:
     p = {k: coin_test(k, s.tosses, alternative=s.sides).p_value for k in counts}
     count = min(counts, key=lambda k: abs(100 * p[k] - guess))
     panel, text = figure.panels[-1], f"your guess, {plain(guess)}%, would suit {count} heads"
-    panel.vline(count / s.tosses, Colour.GUESS, width=3)
-    panel.label(count / s.tosses, 0.85, text, Colour.GUESS, "left")
+    guess_upright(panel, count / s.tosses, text, height=0.85)
 
 
 def _maths(s: Testing) -> str:
@@ -73,8 +73,8 @@ $$
     return rf"""
 Anything with two outcomes is a coin: for a classifier, a right answer is a head.
 
-**Exact.** If the chance of heads is $\theta_0 = {s.null:g}$, the number of heads $X$ in $n = {n}$
-tosses is binomial. Each bar is
+**The exact binomial test.** If the chance of heads is $\theta_0 = {s.null:g}$, the number of heads
+$X$ in $n = {n}$ tosses is binomial. Each bar is
 
 $$
 P(X = k) = \binom{{n}}{{k}} \theta_0^k (1 - \theta_0)^{{n - k}}

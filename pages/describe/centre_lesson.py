@@ -71,7 +71,8 @@ $$
 **They assume** that one centre is a fair summary. The mean also needs distances that mean
 something, which ranks and category codes lack.
 
-**They mislead** when the data have two humps. The mode hangs on how the values were rounded.
+**They mislead** when the data have two humps, which a dot plot or a histogram will show. The mode
+hangs on how the values were rounded.
 “Mode < median < mean” is a tendency of right-skewed data, not a rule.
 """
 
@@ -123,7 +124,7 @@ VIEW = View(
             "Give the boss a large rise",
             {"value": 120},
             "Seven of the nine now earn less than the mean. It is the **median** that has half "
-            "on each side, and it has not moved.",
+            "on each side, and it has not moved: one far value, or **outlier**, cannot drag it.",
             confronts="mean-halves",
         ),
         Step(

@@ -1,7 +1,8 @@
 """What goes with view 4: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_upright
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
@@ -20,8 +21,7 @@ def _share_with_two(s: Divisor) -> Answer:
 
 def _mark_share(figure: Figure, s: Divisor, guess: float) -> None:
     pile, at = figure.panels[1], s.truth * guess / 100
-    pile.vline(at, Colour.GUESS, width=3, dash="dot")
-    pile.label(at, 0.5, f"your guess: {plain(guess)}%", Colour.GUESS, "right")
+    guess_upright(pile, at, f"your guess: {plain(guess)}%", height=0.5)
 
 
 def _maths(s: Divisor) -> str:

@@ -2,7 +2,7 @@
 
 from components.export import array_code, code
 from components.figures import Colour, Figure
-from components.figures.panel import Side
+from components.figures.guess import guess_upright
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex, with_error
@@ -25,9 +25,7 @@ def _mark_range(figure: Figure, s: Samples, guess: float) -> None:
     pile, average = figure.panels[1], VIEW.answer.value
     pile.vline(average, Colour.THEORY, dash="solid")
     pile.label(average, 0.93, f"answer: {average:.1f}", Colour.THEORY, "left")
-    pile.vline(guess, Colour.GUESS, width=3, dash="dot")
-    side: Side = "left" if guess < average else "right"
-    pile.label(guess, 0.75, f"your guess: {plain(guess)}", Colour.GUESS, side)
+    guess_upright(pile, guess, f"your guess: {plain(guess)}")
 
 
 def _maths(s: Samples) -> str:

@@ -103,8 +103,8 @@ def _reading(s: Spread, sd: float) -> str:
     return (
         f"The range, {s.written(d.extremes.width)}, rests on the two extremes alone. The SD, "
         f"{number(sd)}, is roughly a typical distance from the mean, though far values count "
-        f"extra. The IQR, {s.written(d.quartiles.width)}, is the width of the box from the "
-        f"lower quartile, {q1}, to the upper, {q3}, and the box plot flags {flagged}."
+        f"extra. The IQR, {s.written(d.quartiles.width)}, spans the middle half of the values, "
+        f"between the quartiles {q1} and {q3}; the box plot flags {flagged}."
     )
 
 

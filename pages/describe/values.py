@@ -99,7 +99,7 @@ def draw_values(panel: Panel, s: Valued, floor: float, ceiling: float) -> Dots:
     panel.points(s.value, dots.y[-1], Colour.GUESS, size=dots.size + 5, symbol="circle-open")
     if not (s.points or "value" in s.given):
         panel.label(
-            s.value + panel.x.span / 40, dots.y[-1] + 0.02, "drag me", Colour.GUESS, "right"
+            s.value + panel.x.span / 28, dots.y[-1] + 0.02, "drag me", Colour.GUESS, "right"
         )
     panel.grip("value", s.value, dots.y[-1])
     return dots

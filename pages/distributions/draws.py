@@ -37,7 +37,8 @@ class Drawing(Chosen):
 
 def drawing(s: Drawing) -> Scene:
     law, figure = s.law, Figure()
-    top = figure.panel(value_axis(s), title=counted(s.draws, "draw"), box=(0, 1, 0, 0.56))
+    title = f"{counted(s.draws, 'draw')}, and a line at what is expected"
+    top = figure.panel(value_axis(s), title=title, box=(0, 1, 0, 0.56))
     pile = _draw_pile(top, s)
     strays = _draw_average(figure, s)
 
@@ -82,9 +83,6 @@ def _draw_pile(panel: Panel, s: Drawing) -> Pile:
         panel.segments((x - 0.42, x + 0.42), (expected, expected), Colour.TRUTH, width=2.5)
     else:
         panel.line([x[0], *x, x[-1]], [0, *expected, 0], Colour.TRUTH, width=2.5)
-    flank = np.flatnonzero(expected >= 0.9 * min(1, expected.max()))[-1]
-    at = x[flank] + (0.42 if s.is_count else panel.x.span / 50)
-    panel.label(at, min(0.9, expected[flank]), "expected", Colour.TRUTH, "right")
     return pile
 
 

@@ -2,6 +2,7 @@
 
 from components.export import code
 from components.figures import Colour, Figure
+from components.figures.guess import guess_upright
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
@@ -20,8 +21,7 @@ def _mark_share(figure: Figure, s: Drawing, guess: float) -> None:
     pile, at = figure.panels[0], float(s.law.quantile(guess / 100))
     pile.vline(1, Colour.TRUTH)
     pile.label(1, 0.9, "the mean", Colour.TRUTH, "right")
-    pile.vline(at, Colour.GUESS, width=3, dash="dot")
-    pile.label(at, 0.72, f"your {plain(guess)}% ends here", Colour.GUESS, "right")
+    guess_upright(pile, at, f"your {plain(guess)}% ends here")
 
 
 def _maths(s: Drawing) -> str:

@@ -30,7 +30,7 @@ FAMILIES = {
         Binomial,
         ("n", "p"),
         "Successes",
-        "counts the successes in n = {n} independent tries, each with chance {p}",
+        "counts the successes in n independent tries (here {n}), each with chance {p}",
         (-0.8, 30.8, 0.3),
         (10, 14),
         "binom({n}, {p})",

@@ -1,7 +1,8 @@
 """What goes with view 4: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_point
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
@@ -25,8 +26,7 @@ def _normal_answer(s: Neighbours) -> Answer:
 
 def _mark_gap(figure: Figure, s: Neighbours, guess: float) -> None:
     panel, gap = figure.panels[1], guess - float(s.binomial.cdf(s.k))
-    panel.points(s.k, gap, Colour.GUESS, size=12, symbol="diamond")
-    panel.label(s.k + 0.45, gap, f"your guess: {plain(guess)}", Colour.GUESS, "right")
+    guess_point(panel, s.k, gap, f"your guess: {plain(guess)}")
 
 
 def _maths(s: Neighbours) -> str:
@@ -35,9 +35,9 @@ def _maths(s: Neighbours) -> str:
     return rf"""
 The binomial has mean $np = {tex(mean)}$ and variance $np(1-p) = {tex(variance)}$.
 
-**Normal.** As $n$ grows with $p$ fixed, the shape becomes normal. Divide by the SD, not the
-variance. The bar at $k$ reaches to $k + \tfrac12$, and going that far is the **continuity
-correction**. With $\Phi$ the standard normal CDF:
+**The normal approximation.** As $n$ grows with $p$ fixed, the shape becomes normal. Divide by the
+SD, not the variance. The bar at $k$ reaches to $k + \tfrac12$, and going that far is the
+**continuity correction**. With $\Phi$ the standard normal CDF:
 
 $$
 P(X \le {s.k}) \approx \Phi\left(\frac{{{top} - {tex(mean)}}}{{\sqrt{{{tex(variance)}}}}}\right)

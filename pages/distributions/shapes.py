@@ -93,7 +93,8 @@ def _reading(s: Shapes) -> str:
         spread = (
             "but far values are so common that the variance is infinite"
             if law.sd is None
-            else f"and the SD, {number(law.sd)}, says roughly how far X strays from it"
+            else f"and the standard deviation (SD), {number(law.sd)}, says roughly how far X "
+            "strays from it"
         )
         moments = f"The shape balances at its mean, {s.written(law.mean)}, {spread}."
     return sentences(f"The random variable X {s.filled(s.kind.story)}.", heights, moments)

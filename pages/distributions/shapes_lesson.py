@@ -1,7 +1,8 @@
 """What goes with view 1: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_upright
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
@@ -28,9 +29,7 @@ def _likeliest(s: Shapes) -> Answer:
 
 
 def _mark_value(figure: Figure, s: Shapes, guess: float) -> None:
-    panel = figure.panels[0]
-    panel.segments((guess, guess), (0, panel.y.at(0.8)), Colour.GUESS, width=3, dash="dot")
-    panel.label(guess, panel.y.at(0.7), f"your guess: {plain(guess)}", Colour.GUESS, "right")
+    guess_upright(figure.panels[0], guess, f"your guess: {plain(guess)}")
 
 
 def _maths(s: Shapes) -> str:
@@ -54,8 +53,9 @@ $$
 {name} = {height}
 $$
 
-{constant}The **mean** weights each value by how likely it is, and the **variance** does the same
-for its squared distance from the mean. The SD is the root of the variance.
+{constant}The **mean**, or **expected value**, weights each value by how likely it is, and the
+**variance** does the same for its squared distance from the mean.
+The SD is the root of the variance.
 
 $$
 E[X] = {total} x\,{weight} {of_mean}

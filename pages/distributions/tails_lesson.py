@@ -1,7 +1,8 @@
 """What goes with view 2: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_upright
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
@@ -26,9 +27,7 @@ def _top_mark(s: Tails) -> Answer:
 
 
 def _mark_cut_off(figure: Figure, s: Tails, guess: float) -> None:
-    panel = figure.panels[0]
-    panel.vline(guess, Colour.GUESS, width=3, dash="dot")
-    panel.label(guess, panel.y.at(0.55), f"your guess: {plain(guess)}", Colour.GUESS, "right")
+    guess_upright(figure.panels[0], guess, f"your guess: {plain(guess)}", height=0.55)
 
 
 def _maths(s: Tails) -> str:

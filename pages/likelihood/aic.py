@@ -54,7 +54,7 @@ class Compare(Settings):
     )
     x = ColumnChoice("Predictor x")
     y = ColumnChoice("Response y", besides=("x",))
-    seed = Seed(default=2, when=lambda s: s.simulated)
+    seed = Seed(default=10, when=lambda s: s.simulated)
 
     @property
     def simulated(self) -> bool:
@@ -81,7 +81,9 @@ class Compare(Settings):
 
 def compare(s: Compare) -> Scene:
     figure, fits, degree = Figure(), s.fits, s.fitted_degree
-    note = _draw_curve(figure, s)
+    note = sentences(
+        "AIC is Akaike's information criterion: lower is better.", _draw_curve(figure, s)
+    )
     numbers: dict[str, float | Estimate] = {
         "log_likelihood": fits.log_likelihoods[degree],
         "aic": fits.aics[degree],
@@ -146,7 +148,7 @@ def _draw_scores(figure: Figure, fits: Ladder, degree: int) -> None:
     panel.label(best, aics[best] + up.span / 14, "lowest", Colour.SAMPLE)
     clear = last if best < last - 1 else last // 2
     panel.label(clear, min(aics[clear] + 2, up.high), "AIC = misfit + 2k", Colour.SAMPLE)
-    panel.label(last, misfits[last], "misfit = −2 × log-likelihood", Colour.MUTED, "below")
+    panel.label(last, misfits[last] - 3, "misfit = −2 × log-likelihood", Colour.MUTED, "below")
     mine, off = min(aics[degree], up.at(0.94)), aics[degree] > up.at(0.94)
     panel.points(degree, mine, Colour.GUESS, size=13, symbol="triangle-up" if off else "diamond")
     panel.grip("degree", degree, mine)

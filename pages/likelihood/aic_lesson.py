@@ -1,7 +1,8 @@
 """What goes with the AIC view: examples, a prediction, steps, the maths and the script."""
 
 from components.export import array_code, code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_level
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import percent_with_error, plain, tex
@@ -21,9 +22,7 @@ def _share_right(s: Compare) -> Answer:
 
 
 def _mark_share(figure: Figure, s: Compare, guess: float) -> None:
-    panel = figure.panels[-1]
-    panel.hline(guess / 100, Colour.GUESS, width=2.5)
-    panel.label(panel.x.high, guess / 100, f"your guess: {plain(guess)}%", Colour.GUESS)
+    guess_level(figure.panels[-1], guess / 100, f"your guess: {plain(guess)}%")
 
 
 def _maths(s: Compare) -> str:

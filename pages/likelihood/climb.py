@@ -63,7 +63,8 @@ def climb(s: Climb) -> Scene:
         f"Only some of the {s.values.size:,} observations are drawn with a stem; all count."
         + (" Filled coins are heads." if s.model == "coin" else " Blue bars show them all.")
     )
-    return Scene(figure, _reading(s, mine), keys, numbers, sentences(few, s.note))
+    about_logs = "Its log, the log-likelihood, is easier to work with and peaks at the same value."
+    return Scene(figure, _reading(s, mine), keys, numbers, sentences(about_logs, few, s.note))
 
 
 def _heights(s: Climb, logs: Array) -> Axis:
@@ -94,9 +95,11 @@ def _reading(s: Climb, mine: float) -> str:
         data = f"these {counted(n, 'observation')}"
         if s.model == "coin":
             data = f"exactly these tosses ({counted(int(s.values.sum()), 'head')} in {n:,})"
-        measure = "probability" if s.kind.discrete else "joint density"
+        found = f"{data} would have probability"
+        if not s.kind.discrete:
+            found = f"the curve's heights (densities) at {data} would multiply to"
         return (
-            f"If the {name} were {plain(s.guess)}, {data} would have {measure} {from_log(mine)}. "
+            f"If the {name} were {plain(s.guess)}, {found} {from_log(mine)}. "
             f"That is the likelihood of {plain(s.guess)}. Find the value that makes it greatest."
         )
     shortfall = fit.top - mine

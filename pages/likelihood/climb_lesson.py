@@ -4,6 +4,7 @@ import math
 
 from components.export import code
 from components.figures import Colour, Figure
+from components.figures.guess import guess_level
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import beside, plain, tex
@@ -31,8 +32,7 @@ def _mark_height(figure: Figure, s: Climb, guess: float) -> None:
     if height > panel.y.high:
         panel.label(panel.x.low, panel.y.high, f"↑ {text}, off the chart", Colour.GUESS, "below")
     else:
-        panel.hline(height, Colour.GUESS, width=2.5)
-        panel.label(panel.x.low, height, text, Colour.GUESS, "below" if height > 0.5 else "above")
+        guess_level(panel, height, text)
 
 
 def _maths(s: Climb) -> str:

@@ -38,7 +38,8 @@ def curvature(s: Curvature) -> Scene:
 
     ends, drop = fit.interval(confidence), drop_for(confidence)
     panel.hline(-drop, Colour.MUTED, width=1, dash="dot")
-    panel.label(panel.x.high, -drop, f"{number(drop, 3)} below the top", Colour.MUTED)
+    clear_end = panel.x.low if fit.best > panel.x.at(0.5) else panel.x.high
+    panel.label(clear_end, -drop, f"{number(drop, 3)} below the top", Colour.MUTED)
     _span(panel, ends, -drop, Colour.SAMPLE, "likelihood interval")
     keys = [
         Key(f"Best {s.kind.name}", s.text_of(fit.best), Colour.SAMPLE),
@@ -57,6 +58,7 @@ def curvature(s: Curvature) -> Scene:
         keys.append(Key("Parabola's interval", _between(s, wald), Colour.THEORY))
     numbers = {name: value for name, value in numbers.items() if value < np.inf}
     note = sentences(
+        "The hill is the log of the likelihood.",
         fit.se and s.parabola and "The dashed parabola has the same curvature as the top.",
         "Intervals are approximate in small samples.",
         s.note,

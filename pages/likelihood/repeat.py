@@ -49,6 +49,7 @@ def repeat(s: Repeat) -> Iterator[Scene]:
         note = sentences(
             made < s.draws and f"Showing the first {made:,} of {s.draws:,}; the rest follow.",
             beyond and f"Off the chart, but counted: {counted(beyond, 'estimate')}.",
+            numbers and "An interval covers if it holds the truth.",
             numbers and MONTE_CARLO,
         )
         progress = made / s.draws if s.draws else 1
@@ -85,7 +86,7 @@ def _draw_tops(panel: Panel, s: Repeat, estimates: Array) -> int:
     if estimates.size >= FEWEST_TO_JUDGE:
         panel.line(near, theory, Colour.THEORY, width=1.5, dash="dash")
         if near[52] < panel.x.high:
-            panel.label(near[52], theory[52], "theory", Colour.THEORY, "right")
+            panel.label(near[52], theory[52] + 0.1, "theory", Colour.THEORY, "right")
         if (mean := float(estimates.mean())) < panel.x.high:
             panel.vline(mean, Colour.THEORY, dash="dot")
             panel.label(mean, 0.95, "their mean", Colour.THEORY, "left")
@@ -129,13 +130,14 @@ def _reading(s: Repeat, numbers: dict[str, Estimate]) -> str:
     if s.model == "t":
         return (
             f"In {percent_with_error(numbers['no_top'])} of these samples the hill never turns "
-            "down, so the estimate is infinite. That is possible at any n, so this estimator has "
-            "no mean and no SD, though most estimates close in on the truth as n grows."
+            "down, so the estimate is infinite. That is possible at any n, so the estimates have "
+            "no mean and no SD, though most close in on the truth as n grows."
         )
-    known = "In the long run it is exactly 0: this estimator is unbiased."
+    known = "In the long run it is exactly 0: this rule is unbiased."
     if s.model == "sd":
-        known = "In the long run it is negative: this estimator runs low, less so as n grows."
+        known = "In the long run it is negative: this rule runs low, less so as n grows."
     return (
-        f"The mean estimate minus the truth is the bias, here {with_error(numbers['bias'])}. "
+        "Each top is an estimate. "
+        f"Their mean minus the truth is the bias, here {with_error(numbers['bias'])}. "
         f"{known} Single estimates still scatter, with SD {with_error(numbers['sd'])}."
     )

@@ -1,7 +1,8 @@
 """What goes with the Repeat view: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_upright
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex, with_error
@@ -29,8 +30,7 @@ def _mean_estimate(s: Repeat) -> Answer:
 
 
 def _mark_mean(figure: Figure, s: Repeat, guess: float) -> None:
-    figure.panels[-1].vline(guess, Colour.GUESS, width=3)
-    figure.panels[-1].label(guess, 0.75, f"your guess: {plain(guess)}", Colour.GUESS, "right")
+    guess_upright(figure.panels[-1], guess, f"your guess: {plain(guess)}")
 
 
 def _maths(s: Repeat) -> str:

@@ -18,7 +18,7 @@ ALPHA = 0.05
 TOTAL = 40
 SHAPES = {"normal": populations.normal(), "skewed": populations.exponential()}
 _BINS = 20
-_P = Axis("p-value", 0, 1, ticks={0: "0", 0.25: "0.25", 0.5: "0.5", 0.75: "0.75", 1: "1"})
+_P = Axis("p-value", 0, 1, ticks={0: "0", 0.5: "0.5", 1: "1"})
 _SHARE = Axis("Share of experiments", 0, 0.5, percent=True)
 
 

@@ -1,7 +1,8 @@
 """What goes with view 4: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_level
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
@@ -21,9 +22,7 @@ def _alarm_rate(s: Alarms) -> Answer:
 
 
 def _mark_rate(figure: Figure, s: Alarms, guess: float) -> None:
-    panel = figure.panels[1]
-    panel.hline(guess / 100, Colour.GUESS, width=3)
-    panel.label(1, guess / 100, f"your guess: {plain(guess)}%", Colour.GUESS)
+    guess_level(figure.panels[1], guess / 100, f"your guess: {plain(guess)}%")
 
 
 def _maths(s: Alarms) -> str:

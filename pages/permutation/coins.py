@@ -137,12 +137,18 @@ def _share(arm: Arm) -> str:
     return f"{arm.conversions:,}/{arm.visitors:,}"
 
 
+def pile_of(s: Coins, panel: Panel, landed: Counts) -> NullDistribution:
+    return NullDistribution(panel, s.null.gaps(), s.null.chances(), s.null.extreme(s.sides), landed)
+
+
 def _figure(s: Coins, places: Counts, landed: Counts) -> Figure:
     seen, null, figure = s.outcomes, s.null, Figure()
     gaps, chances = null.gaps(), null.chances()
     real, step = float(gaps[null.place]), gaps[1] - gaps[0]
-    reach = 1 if _tossed(s) else max(abs(real), np.abs(gaps[chances > chances.max() / 1e4]).max())
-    reach += max(0.6 * min(step, 0.3), 0.07 * reach)
+    reach = 1.18  # Every gap, and half of the widest bar.
+    if not _tossed(s):
+        reach = max(abs(real), np.abs(gaps[chances > chances.max() / 1e4]).max())
+        reach += max(0.6 * min(step, 0.3), 0.07 * reach)
     x = Axis(f"Gap in shares: {seen.names[1]} − {seen.names[0]}", -reach, reach)
 
     as_coins = _tossed(s) and max(s.tosses, s.reference_tosses) <= MOST_COINS
@@ -158,7 +164,7 @@ def _figure(s: Coins, places: Counts, landed: Counts) -> Figure:
     (_draw_coins if as_coins else _draw_shares)(s, top, yes)
     marks.name_lanes(top, f"Real labels: gap {signed(real, 3)}", latest)
 
-    pile = NullDistribution(bottom, gaps, chances, null.extreme(s.sides), landed)
+    pile = pile_of(s, bottom, landed)
     pile.draw()
     marks.draw_real_gap(bottom, real, s.sides)
     if s.moment >= 1:

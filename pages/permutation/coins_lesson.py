@@ -1,13 +1,11 @@
 """What goes with view 2: examples, a prediction, steps, the maths and the script."""
 
-import numpy as np
-
 from components.export import code
 from components.figures import Colour, Figure
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import number, plain, tex
-from pages.permutation.coins import Coins, coins
+from pages.permutation.coins import Coins, coins, pile_of
 
 
 def _hint(s: Coins) -> str:
@@ -25,9 +23,10 @@ def _chance_of_a_sweep(s: Coins) -> Answer:
 
 
 def _mark_chance(figure: Figure, s: Coins, guess: float) -> None:
-    """The guess as the two end bars, on the scale of the tallest."""
+    """The guess as the two end bars."""
     panel, gaps = figure.panels[-1], s.null.gaps()[[0, -1]]
-    height = min(0.95, panel.traces[0]["y"].max() * guess / 200 / np.max(s.null.chances()))
+    pile = pile_of(s, panel, s.null.simulate(s.draws, rng=s.seed))
+    height = min(0.95, pile.bar_height(guess / 200))
     panel.segments((gaps - 0.13, gaps + 0.13), (height, height), Colour.GUESS, width=4)
     panel.label(gaps[0], height, f"your {plain(guess)}%: half at each end", Colour.GUESS)
 
@@ -59,8 +58,8 @@ P(X = k) = \frac{{\binom{{{yes}}}{{k}} \binom{{{total - yes}}}{{{n} - k}}}}
 {{\binom{{{total}}}{{{n}}}}}
 $$
 
-**Exact p** adds up the bars whose gap is {s.as_extreme}, as the real
-${tex(null.gaps()[null.place])}$.
+The real gap is ${tex(null.gaps()[null.place])}$. **Exact p** adds up the bars whose gap is
+{s.as_extreme}.
 
 **Fisher's exact test** uses the same bars. One-sided, it is the same test. Two-sided, it adds up
 the bars no taller than the real one, which can differ when the groups differ in size. {odds}

@@ -13,7 +13,7 @@ from components.figures import Axis, Colour, Figure, Panel, Pile
 from components.figures.drop import draw_falling, draw_landed
 from components.figures.strip import evenly_ranked, jitter
 from components.scene import Key, Scene
-from components.wording import chance, counted, interval, p_text, plain, sentences, signed
+from components.wording import chance, counted, interval, plain, sentences, signed
 from pages.permutation import marks
 from pages.permutation.shuffle_settings import Shuffling
 from pages.permutation.sides import disagreement
@@ -169,6 +169,6 @@ def _reading(s: Shuffling, test: PermutationTest) -> str:
         return f"{opening} Shuffle them to see what gaps luck alone can make."
     count = counted(test.gaps.size, "possible shuffle" if test.exact else "shuffle")
     return (
-        f"{opening} Of {count}, {test.extreme().sum():,} made a gap {s.as_extreme} (red): "
-        f"{p_text(test.p_value)}."
+        f"{opening} Of {count}, {test.extreme().sum():,} made a gap {s.as_extreme} (red), so the "
+        f"p-value is {chance(test.p_value)}."
     )

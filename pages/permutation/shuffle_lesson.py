@@ -52,8 +52,8 @@ $$
 
 ways to deal out the labels are equally likely. Each keeps the values and the group sizes.
 
-**Exact p** is the share of them with a gap in {s.centre}s {s.as_extreme}, as the real
-${tex(test.observed)}$. Ties count, and so do the real labels.
+The real gap in {s.centre}s is ${tex(test.observed)}$. **Exact p** is the share of shuffles with a
+gap {s.as_extreme}. Ties count, and so do the real labels.
 
 {listed}
 

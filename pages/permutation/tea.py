@@ -1,5 +1,8 @@
 """View 3: Fisher's tea tasting, where every possible guess can be laid out and counted."""
 
+from collections.abc import Mapping
+from typing import Self
+
 import numpy as np
 
 from components.controls import IntSlider, Settings
@@ -19,6 +22,12 @@ TALLEST = 0.86
 class Tasting(Settings):
     right = IntSlider("Milk-first cups that she finds", 0, lambda s: s.cups, default=4)
     cups = IntSlider("Cups of each kind", 2, 10, default=4)
+
+    def knock_on(self, before: Self) -> Mapping[str, object]:
+        """With more cups she makes the same number of mistakes."""
+        if self.cups == before.cups:
+            return {}
+        return {"right": self.cups - (before.cups - before.right)}
 
     @property
     def null(self) -> ShuffledTable:

@@ -1,7 +1,8 @@
 """What goes with view 3: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_upright
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
@@ -26,8 +27,7 @@ def _mark_share(figure: Figure, s: Tasting, guess: float) -> None:
             break
         left -= ways[score]
     panel, cut = figure.panels[-1], score + 0.5 - left / ways[score]
-    panel.vline(cut, Colour.GUESS, width=3)
-    panel.label(cut, 0.55, f"your {plain(guess)}% lies right of here", Colour.GUESS, "right")
+    guess_upright(panel, cut, f"your {plain(guess)}% lies right of here", height=0.55)
 
 
 def _maths(s: Tasting) -> str:

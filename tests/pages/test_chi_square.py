@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from scipy import stats
 
 from components.figures import Colour
 from components.links import share_query
@@ -162,9 +163,38 @@ def test_an_uploaded_list_of_cells_is_weighted_by_its_counts(a, b):
     assert uploaded(FIT, text).cells[0] == (50, 60)
 
 
+def test_no_column_of_a_two_way_table_is_taken_for_a_claim():
+    text = "site,likes,shares\nNorth,20,30\nSouth,35,15"
+    assert uploaded(TABLE, text).cells == ((20, 30), (35, 15))
+
+
 def test_an_uploaded_table_opens_without_its_totals():
     text = "sex,Yes,No,Total\nMen,20,30,50\nWomen,35,15,50\nTotal,55,45,100"
     assert uploaded(TABLE, text).cells == ((20, 30), (35, 15))
+
+
+def test_the_grey_boxes_are_two_hypergeometric_sds_and_narrow_with_more_individuals():
+    def reach(times):
+        """Of the top-left box, as a share of its middle."""
+        low, high = (
+            TABLE.first(TABLE.settings({"times": times})).figure.panels[0].traces[0]["y"][:2]
+        )
+        return (high - low) / (high + low)
+
+    for times in 1, 20:
+        law = stats.hypergeom(75 * times, 25 * times, 30 * times)
+        assert reach(times) == pytest.approx(2 * law.std() / law.mean(), rel=0.005)
+
+
+@pytest.mark.parametrize("view", [SHUFFLE, FIT])
+def test_the_red_of_the_pile_starts_at_our_statistic(view):
+    scene = view.final(view.settings())
+    red = next(
+        each
+        for each in scene.figure.panels[1].traces
+        if each.get("fillcolor", "").startswith(Colour.EXTREME)
+    )
+    assert red["x"].min() == pytest.approx(scene.numbers["chi2"], abs=0.01)
 
 
 def test_the_claims_about_small_counts():

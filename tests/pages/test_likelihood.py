@@ -147,3 +147,10 @@ def test_a_likelihood_too_small_for_a_float_is_still_written_out():
 def test_a_ruler_has_round_ends_inside_its_range():
     assert Ruler.across(0, 1) == (0.01, 0.99, 0.01)
     assert Ruler.across(161.3, 184.9) == (161.4, 184.8, 0.2)
+
+
+def test_a_likelihood_of_measurements_is_not_called_a_probability():
+    climb = LESSON.views[0]
+    reading = climb.first(climb.settings({"data": "heights"})).reading
+    assert "heights (densities)" in reading
+    assert "probability" not in reading

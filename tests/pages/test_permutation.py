@@ -132,6 +132,11 @@ def test_the_repair_is_well_off_for_a_small_skewed_group():
     assert numbers(ALARMS, ALARMS.examples["Small, noisy and skewed"])["alarms_by_t"].value > 0.1
 
 
+def test_more_cups_keep_the_number_of_mistakes():
+    assert TEA.settings({"right": 3}).change({"cups": 6}).right == 5
+    assert TEA.settings({"right": 0}).change({"cups": 2}).right == 0
+
+
 def pasted(text, **preset):
     return COINS.settings({"data": "own", **preset}, own=read(Source("own.csv", text)).table)
 
