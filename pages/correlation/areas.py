@@ -5,17 +5,10 @@ import numpy as np
 from components.controls import Choice, IntSlider, Points, Seed, Slider
 from components.figures import HEIGHT, Axis, Colour, Figure, Panel
 from components.scene import Key, Scene
+from components.two_columns import Source, is_simulated
 from components.wording import number, percent, sentences
-from pages.correlation.pairs import (
-    NEW_DATA,
-    R_TICKS,
-    Paired,
-    Source,
-    is_simulated,
-    r_short,
-    r_text,
-    unanswered,
-)
+from pages.correlation.coefficient import R_TICKS, r_short, r_text
+from pages.correlation.pairs import NEW_DATA, Paired, unanswered
 from stats_engine import NoAnswer
 from stats_engine.correlation import Rectangles, pearson, rectangles
 from stats_engine.least_squares import least_squares
@@ -96,11 +89,12 @@ def _with_rectangles(figure: Figure, panel: Panel, s: Areas, boxes: Rectangles, 
         Key("Total + area", number(boxes.positive), Colour.SAMPLE),
         Key("Total − area", number(boxes.negative), Colour.EXTREME),
     ]
+    line = ": the points lie on a line" if abs(r) == 1 else "; only points on a line reach −1 or 1"
     reading = (
         "Each point makes a rectangle with the two means: + if its values are both high or both "
-        "low, − if they are opposite. The total area, divided by n − 1, is the "
+        "low, − if they are opposite. The + area less the − area, divided by n − 1, is the "
         f"covariance, {number(covariance)}. Dividing that by both standard deviations (SDs) gives "
-        f"r = {r_text(r)}, which is −1 or 1 only for points on a straight line."
+        f"r = {r_text(r)}{line}."
     )
     numbers = {"r": r, "covariance": boxes.covariance}
     numbers |= {"positive_area": boxes.positive, "negative_area": boxes.negative}
@@ -146,5 +140,5 @@ def _draw_means(panel: Panel, boxes: Rectangles) -> None:
     (x, y), across, up = boxes.means, panel.x, panel.y
     ends = ([x, across.low], [x, across.high]), ([up.low, y], [up.high, y])
     panel.segments(*ends, Colour.MUTED, width=1.5, dash="dash")
-    panel.label(x, up.high, "mean x", Colour.MUTED, "below")
+    panel.label(x, up.high, "mean x", Colour.MUTED, "right")
     panel.label(across.low, y, "mean y", Colour.MUTED)

@@ -5,7 +5,8 @@ from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import tex
 from pages.correlation.areas import Areas, areas
-from pages.correlation.pairs import mark_r, points_code, r_tex
+from pages.correlation.coefficient import mark_r, r_tex
+from pages.correlation.pairs import points_code
 from stats_engine.correlation import pearson, rectangles
 from stats_engine.least_squares import least_squares
 

@@ -6,8 +6,10 @@ from components.controls import IntSlider, Seed, Slider, Switch
 from components.figures import Axis, Colour, Figure
 from components.figures.ellipse import draw_ellipses
 from components.scene import Key, Scene
+from components.two_columns import Source, is_simulated
 from components.wording import percent, plain, sentences
-from pages.correlation.pairs import NEW_DATA, Paired, Source, is_simulated, narrowed, r_text
+from pages.correlation.coefficient import r_text
+from pages.correlation.pairs import NEW_DATA, Paired, narrowed
 from stats_engine.correlation import pearson, rectangles
 from stats_engine.correlation_samples import cloud_with, mystery
 from stats_engine.mvn import bivariate

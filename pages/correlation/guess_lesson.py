@@ -5,8 +5,9 @@ from components.figures import Colour, Figure
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
+from pages.correlation.coefficient import r_tex
 from pages.correlation.guess import Guessing, guessing
-from pages.correlation.pairs import points_code, r_tex
+from pages.correlation.pairs import points_code
 from stats_engine.correlation import pearson, rectangles
 from stats_engine.mvn import bivariate
 

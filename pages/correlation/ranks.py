@@ -5,17 +5,10 @@ from typing import cast
 from components.controls import Choice, IntSlider, Points, Seed, Slider
 from components.figures import Axis, Colour, Figure, Panel
 from components.scene import Key, Scene
+from components.two_columns import Source, is_simulated
 from components.wording import chance, interval, level, sentences
-from pages.correlation.pairs import (
-    NEW_DATA,
-    Paired,
-    Source,
-    is_simulated,
-    narrowed,
-    r_short,
-    r_text,
-    unanswered,
-)
+from pages.correlation.coefficient import r_short, r_text
+from pages.correlation.pairs import NEW_DATA, Paired, narrowed, unanswered
 from stats_engine import NoAnswer
 from stats_engine.correlation import Correlation, pearson, ranks, spearman
 from stats_engine.correlation_samples import Pattern, patterned, range_cut
@@ -146,10 +139,10 @@ def _draw_dropped(panel: Panel, s: Ranking) -> None:
 
 
 def _tests(straight: Correlation, ranked: Correlation) -> str:
-    exact = " (exact)" if ranked.p_exact is not None else ""
+    how = "approximate" if ranked.p_exact is None else "exact"
     found = [
         f"{chance(result.p_value)} for {name}"
-        for name, result in (("r", straight), (f"rₛ{exact}", ranked))
+        for name, result in (("r", straight), (f"rₛ ({how})", ranked))
         if result.p_value is not None
     ]
     return sentences(

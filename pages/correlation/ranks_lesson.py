@@ -5,7 +5,8 @@ from components.figures import Colour, Figure
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import interval, level, p_text, plain, tex
-from pages.correlation.pairs import points_code, r_tex
+from pages.correlation.coefficient import r_tex
+from pages.correlation.pairs import points_code
 from pages.correlation.ranks import Ranking, both, ranking
 from stats_engine.correlation import MOST_ENUMERATED, rectangles
 from stats_engine.mvn import bivariate

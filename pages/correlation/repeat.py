@@ -11,7 +11,7 @@ from components.figures.drop import draw_falling, draw_landed
 from components.figures.panel import Side
 from components.scene import Key, Scene
 from components.wording import counted, percent_with_error, plain, sentences, with_error
-from pages.correlation.pairs import R_TICKS, r_short
+from pages.correlation.coefficient import R_TICKS, r_short
 from stats_engine.correlation import critical_r, fisher_interval
 from stats_engine.correlation_samples import (
     Tails,
@@ -126,9 +126,10 @@ def _draw_pile(panel: Panel, s: Repeating, values: Array, missed: np.ndarray) ->
     if landed > 30:
         curve = pile.height(density)
         panel.line(grid, curve, Colour.THEORY)
-        flank = np.flatnonzero(curve > 0.7 * curve.max())[0 if s.rho >= 0 else -1]
+        flank = np.flatnonzero(curve > 0.3 * curve.max())[0 if s.rho >= 0 else -1]
         side = "left" if s.rho >= 0 else "right"
-        panel.label(grid[flank], curve[flank], "Fisher's curve ", Colour.THEORY, side)
+        clear_of_bars = curve[flank] + 0.1
+        panel.label(grid[flank], clear_of_bars, "Fisher's curve ", Colour.THEORY, side)
     if landed < values.size:
         draw_falling(pile, values[-1], s.moment)
     else:

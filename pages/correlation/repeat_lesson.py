@@ -4,7 +4,7 @@ from components.export import code
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
-from pages.correlation.pairs import mark_r
+from pages.correlation.coefficient import mark_r
 from pages.correlation.repeat import FEWEST, Repeating, repeating
 from stats_engine import NoAnswer
 from stats_engine.correlation import critical_r, fisher_interval

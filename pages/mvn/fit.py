@@ -8,13 +8,13 @@ from components.controls import Choice, IntSlider, Seed, Slider
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.ellipse import draw_ellipses
 from components.scene import Grid, Key, Scene
+from components.two_columns import Source, is_simulated
 from components.wording import beside, level, number, percent, sentences
-from pages.mvn.marks import Edge, bell, fill, histogram, placed
-from pages.mvn.tables import Source, Tabled, drawn_note, is_simulated
-from stats_engine.mvn import MultivariateNormal, fit_normal
+from pages.mvn.marks import Edge, bell, histogram, joined, placed
+from pages.mvn.tables import Tabled
+from stats_engine.mvn import MultivariateNormal
 from stats_engine.mvn_data import Cloud, Containment, cloud_moments, cloud_points, containment
 
-_MOST_DRAWN = 500
 _CLOUDS = {
     "normal": "A bivariate normal",
     "rectangle": "A uniform rectangle",
@@ -25,7 +25,7 @@ _CLOUDS = {
 _X, _Y = Axis("x", -1.4, 2.9), Axis("y", -0.7, 1.45)
 _CLAIMED = Axis("Share that the ellipse claims", 0, 1.01, percent=True)
 _GAP = Axis("", -0.27, 0.27, ticks={-0.2: "−20", 0: "0", 0.2: "+20"})
-_SPLIT = 0.68
+_SPLIT = 0.65
 _OTHER_LEVELS = (0.25, 0.5, 0.9)
 _EDGES: tuple[Edge, Edge] = ("bottom", "left")
 
@@ -33,7 +33,7 @@ _EDGES: tuple[Edge, Edge] = ("bottom", "left")
 class Fitting(Tabled):
     level = Slider("Share the ellipse should hold", 5.0, 99.0, default=80.0, unit="%")
     cloud = Choice("Points come from", _CLOUDS, when=is_simulated)
-    n = IntSlider("Number of points n", 5, 10_000, default=250, log=True, when=is_simulated)
+    n = IntSlider("Number of points n", 5, 10_000, default=120, log=True, when=is_simulated)
     seed = Seed(default=76, when=is_simulated)
 
     @property
@@ -41,22 +41,21 @@ class Fitting(Tabled):
         return cloud_moments(cast(Cloud, self.cloud))
 
     def simulation(self) -> Source:
-        points = cloud_points(cast(Cloud, self.cloud), self.n, rng=self.seed)
-        drawn = np.arange(min(self.n, _MOST_DRAWN))
-        return Source(points, drawn, fit_normal(points), _X, _Y, drawn_note(drawn.size, self.n))
+        x, y = cloud_points(cast(Cloud, self.cloud), self.n, rng=self.seed).T
+        return Source(x, y, _X, _Y)
 
 
 def fitting(s: Fitting) -> Scene:
     figure, cloud, claimed = Figure(), s.source, s.level / 100
-    normal, (x, y), n = cloud.normal, cloud.points[cloud.drawn].T, len(cloud.points)
+    normal, (x, y), n = s.normal, s.pairs[s.drawn].T, len(s.pairs)
     panel = figure.panel(cloud.across, cloud.up, box=(0, 1, 0, 1 if normal.singular else _SPLIT))
-    _draw_marginals(panel, cloud)
-    rho, size = float(normal.correlation[0, 1]), 7 if x.size < 60 else 5
+    _draw_marginals(panel, s)
+    rho, size = float(normal.correlation[0, 1]), 7 if x.size < 60 else 6
     keys = [Key("Fitted correlation", number(rho), Colour.THEORY)]
     (var_x, covariance), (_, var_y) = normal.covariance
     numbers = {"mean_x": normal.mean[0], "mean_y": normal.mean[1]}
     numbers |= {"variance_x": var_x, "variance_y": var_y, "covariance": covariance}
-    note = sentences("Along the edges: each variable alone, with its fitted curve.", cloud.note)
+    note = sentences("Along the edges: each variable alone, with its fitted curve.", s.left_out)
     if normal.singular:
         panel.points(x, y, Colour.SAMPLE.faded(0.7), size=size)
         draw_ellipses(panel, normal, Colour.THEORY, [claimed])
@@ -67,8 +66,8 @@ def fitting(s: Fitting) -> Scene:
         )
         return Scene(figure, reading, keys, numbers, note, grid=_grid(s))
 
-    found = containment(normal, cloud.points)
-    inside = found.levels[cloud.drawn] <= claimed
+    found = containment(normal, s.pairs)
+    inside = found.levels[s.drawn] <= claimed
     panel.points(x[inside], y[inside], Colour.SAMPLE.faded(0.7), size=size)
     panel.points(x[~inside], y[~inside], Colour.EXTREME.faded(0.7), size=size, symbol="x")
     draw_ellipses(panel, normal, Colour.THEORY, [claimed], opacity=0.05, labelled=True)
@@ -96,24 +95,21 @@ def _verdict(found: Containment, claimed: float) -> str:
     return "Luck could explain that gap; a good fit keeps it near 0 at every level."
 
 
-def _draw_marginals(panel: Panel, cloud: Source) -> None:
+def _draw_marginals(panel: Panel, s: Fitting) -> None:
+    bars, curves = [], []
     for i, (edge, axis) in enumerate(zip(_EDGES, (panel.x, panel.y), strict=True)):
-        mean, sd = cloud.normal.mean[i], cloud.normal.sd[i]
+        mean, sd = s.normal.mean[i], s.normal.sd[i]
         full = 3.2 / sd  # The fitted curve's peak reaches an eighth of the way across.
-        fill(
-            panel,
-            placed(panel, edge, histogram(axis, cloud.points[:, i]), full),
-            Colour.SAMPLE,
-            0.3,
-        )
-        x, y = placed(panel, edge, bell(axis, mean, sd), full)
-        panel.line(x, y, Colour.THEORY, width=1.2)
+        bars.append(placed(panel, edge, histogram(axis, s.pairs[:, i]), full))
+        curves.append(placed(panel, edge, bell(axis, mean, sd), full))
+    panel.shape(*joined(*bars), Colour.SAMPLE, opacity=0.3)
+    panel.line(*joined(*curves), Colour.THEORY, width=1.2)
 
 
 def _draw_check(figure: Figure, found: Containment, claimed: float, share: float) -> None:
     title = "Gap: % inside minus % claimed"
     panel = figure.panel(_CLAIMED, _GAP, title=title, box=(0, 1, _SPLIT, 1))
-    levels = np.linspace(0, 1, 201)
+    levels = np.linspace(0, 1, 101)
     panel.band(levels, 0, found.inside(levels) - levels, Colour.SAMPLE, opacity=0.3, outline=1.5)
     panel.hline(0, Colour.THEORY)
     gap = np.clip(share - claimed, _GAP.low, _GAP.high)
@@ -126,7 +122,7 @@ def _grid(s: Fitting) -> Grid:
         return [*map(beside, normal.mean, normal.sd), *map(number, (var_x, var_y, covariance))]
 
     names = ["Mean of x", "Mean of y", "Variance of x", "Variance of y", "Covariance"]
-    columns = {"Fitted": figures(s.source.normal)}
+    columns = {"Fitted": figures(s.normal)}
     if s.simulated:
         columns["True"] = figures(s.truth)
     return Grid(["", *columns], list(zip(names, *columns.values(), strict=True)))

@@ -22,7 +22,7 @@ def _hint(s: Fitting) -> str:
 
 def _share_inside(s: Fitting) -> Answer:
     return Answer(
-        100 * float(containment(s.source.normal, s.source.points).inside(s.level / 100)),
+        100 * float(containment(s.normal, s.pairs).inside(s.level / 100)),
         "A normal is crowded in the middle, and the rectangle is not. The means and the covariance "
         "are right, but they do not make the shape right.",
     )
@@ -36,7 +36,7 @@ def _mark_share(figure: Figure, s: Fitting, guess: float) -> None:
 
 
 def _maths(s: Fitting) -> str:
-    normal, n, truth = s.source.normal, len(s.source.points), ""
+    normal, n, truth = s.normal, len(s.pairs), ""
     if s.simulated:
         errors = " and ".join(f"${tex(error)}$" for error in mean_errors(s.truth, n))
         truth = f"The two fitted means have standard errors of {errors}."
@@ -95,7 +95,7 @@ def _script(s: Fitting) -> str:
         distances = np.sum(deviations * np.linalg.solve(cov, deviations.T).T, axis=1)
         results["inside"] = np.mean(distances <= stats.chi2.ppf({s.level / 100}, df=2))
         """
-        * (not s.source.normal.singular),
+        * (not s.normal.singular),
     )
 
 

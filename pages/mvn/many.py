@@ -76,7 +76,7 @@ def many(s: Many) -> Scene:
         panel.label(8, s.value + 0.5, "known", Colour.SAMPLE)
         panel.grip("value", 8, s.value)
     panel.label(10, high[1 - first], "95% range", Colour.THEORY, "right")
-    panel.label(panel.x.at(0.06), USUAL, "usual", Colour.MUTED, "below")
+    panel.label(panel.x.high, panel.y.low, "dashed: the usual temperature", Colour.MUTED)
 
     rho = float(joint.correlation[0, 1])
     keys = [
@@ -86,7 +86,7 @@ def many(s: Many) -> Scene:
         Key("SD at 10 km", number(sd), Colour.THEORY),
     ]
     reading = sentences(
-        f"Each orange line is one draw of the {s.sensors} temperatures; near ones are correlated.",
+        f"Each thin line is one draw of the {s.sensors} temperatures; near ones are correlated.",
         f"Given {plain(s.value)} °C at 8 km, the ringed one has mean {number(mean)} °C and SD "
         f"{number(sd)}, in place of the usual {plain(USUAL)} and {plain(SD)}."
         if s.known

@@ -4,7 +4,7 @@ from typing import Literal
 
 import numpy as np
 
-from components.figures import Axis, Colour, Panel
+from components.figures import Axis, Panel
 from components.wording import tex
 from stats_engine.populations import normal_density
 from stats_engine.results import Array
@@ -37,8 +37,10 @@ def placed(panel: Panel, edge: Edge, outline: Outline, full: float) -> Outline:
     return panel.x.low + panel.x.span * density / full, along
 
 
-def fill(panel: Panel, outline: Outline, colour: Colour, opacity: float, line: float = 0) -> None:
-    panel.shape(*outline, colour, opacity=opacity, outline=line)
+def joined(first: Outline, second: Outline) -> Outline:
+    """Two outlines as one trace, with the pen lifted between them."""
+    x, y = (np.concatenate([a, [np.nan], b]) for a, b in zip(first, second, strict=True))
+    return x, y
 
 
 def matrix_tex(matrix: Array) -> str:

@@ -8,7 +8,7 @@ from components.figures.ellipse import draw_ellipses
 from components.figures.panel import Side
 from components.scene import Grid, Key, Scene
 from components.wording import chance, number, percent_with_error, plain, sentences
-from pages.mvn.marks import bell, fill, placed
+from pages.mvn.marks import bell, joined, placed
 from stats_engine import Estimate, NoAnswer
 from stats_engine.mvn import MultivariateNormal, multivariate_normal, principal_variances
 from stats_engine.results import Array
@@ -88,7 +88,8 @@ def shaping(s: Shaping) -> Scene:
     _draw_probes(panel, s, normal)
     note = sentences(
         f"Dots: {DOTS} random draws (± is their Monte Carlo error).",
-        "Each ellipse is a contour of equal density, holding the stated share of the probability.",
+        "Density is how thickly they fall. It is the same all round an ellipse, which holds the "
+        "stated share in the long run.",
     )
     if s.probes.size:
         numbers |= {f"density_{i}": value for i, value in enumerate(normal.density(s.probes), 1)}
@@ -99,8 +100,7 @@ def shaping(s: Shaping) -> Scene:
 def _draw_marginals(panel: Panel, sds: Array) -> None:
     below = placed(panel, "bottom", bell(panel.x, 0, sds[0]), _FULL)
     beside = placed(panel, "left", bell(panel.y, 0, sds[1]), _FULL)
-    for outline in below, beside:
-        fill(panel, outline, Colour.MUTED, 0.2, 1.5)
+    panel.shape(*joined(below, beside), Colour.MUTED, opacity=0.2, outline=1.5)
     panel.label(2 * sds[0], panel.y.at(0.07), "x alone", Colour.MUTED, "right")
     panel.label(panel.x.at(0.03), 2.3 * sds[1], "y alone", Colour.MUTED, "right")
 

@@ -1,5 +1,6 @@
 """View 2: conditioning. Knowing x cuts a slice through the cloud, and the slice is normal too."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -9,9 +10,10 @@ from components.controls.steps import round_step, snapped
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.ellipse import draw_ellipses
 from components.scene import Key, Scene
+from components.two_columns import Source, is_simulated
 from components.wording import beside, counted, number, plain, sentences, with_error
-from pages.mvn.marks import Outline, bell, fill, histogram, placed
-from pages.mvn.tables import Source, Tabled, is_simulated
+from pages.mvn.marks import Outline, bell, histogram, placed
+from pages.mvn.tables import Tabled
 from stats_engine import Estimate, NoAnswer
 from stats_engine.mvn import MultivariateNormal, bivariate
 from stats_engine.mvn_data import slice_of
@@ -19,7 +21,6 @@ from stats_engine.results import Array
 from stats_engine.simulation import simulated_mean, simulated_sd
 
 PEOPLE = 40_000
-_DOTS = 200
 _FEWEST_IN_A_SLICE = 5
 _HEIGHT, _WEIGHT = Axis("Height x (cm)", 144, 196), Axis("Weight y (kg)", 34, 106)
 
@@ -37,7 +38,7 @@ def _stops(s: "Slicing") -> _Stops:
     try:
         if s.simulated:
             return simulated
-        x, normal = s.source.points[:, 0], s.source.normal
+        x, normal = s.source.x, s.normal
     except NoAnswer:  # A slider needs bounds even when the table has nothing to draw.
         return simulated
     step = round_step(np.ptp(x) / 30)
@@ -58,29 +59,30 @@ class Slicing(Tabled):
     rho = Slider("Correlation ρ", -1.0, 1.0, default=0.6, step=0.05, when=is_simulated)
     seed = Seed("New people", default=11, when=is_simulated)
 
+    @cached_property
+    def normal(self) -> MultivariateNormal:
+        """The simulated population itself, or else the fit to the table."""
+        return bivariate([170, 70], [8, 10], self.rho) if self.simulated else super().normal
+
     def simulation(self) -> Source:
-        normal = bivariate([170, 70], [8, 10], self.rho)
-        points, note = (
-            normal.draws(PEOPLE, rng=self.seed),
-            f"The dots are {_DOTS} of the whole crowd.",
-        )
-        return Source(points, np.arange(_DOTS), normal, _HEIGHT, _WEIGHT, note)
+        x, y = self.normal.draws(PEOPLE, rng=self.seed).T
+        return Source(x, y, _HEIGHT, _WEIGHT)
 
     @property
     def half_width(self) -> float:
         """A table has far fewer rows, so its slice is thicker."""
-        return float(self.source.normal.sd[0]) / (16 if self.simulated else 4)
+        return float(self.normal.sd[0]) / (16 if self.simulated else 4)
 
     @property
     def conditional(self) -> MultivariateNormal:
-        return self.source.normal.given([0], [self.at])
+        return self.normal.given([0], [self.at])
 
 
 def slicing(s: Slicing) -> Scene:
     figure, cloud = Figure(), s.source
     (mean,), (sd,) = s.conditional.mean, s.conditional.sd
-    before, spread = cloud.normal.mean[1], cloud.normal.sd[1]
-    caught = slice_of(cloud.points, s.at, s.half_width)
+    before, spread = s.normal.mean[1], s.normal.sd[1]
+    caught = slice_of(s.pairs, s.at, s.half_width)
     _draw_cloud(figure.panel(cloud.across, cloud.up, box=(0, 0.7, 0, 1)), s)
     sideways = (
         Axis("Density of y", 0, 1, ticks={0: " "}),
@@ -93,12 +95,13 @@ def slicing(s: Slicing) -> Scene:
         Key("Mean of y, given x", beside(mean, spread), Colour.THEORY),
         Key("SD of y, given x", number(sd), Colour.THEORY),
     ]
-    if caught.size >= _FEWEST_IN_A_SLICE:
-        for name, figure_of in ("Mean", simulated_mean), ("SD", simulated_sd):
+    for name, figure_of in ("Mean", simulated_mean), ("SD", simulated_sd):
+        text = "too few rows"
+        if caught.size >= _FEWEST_IN_A_SLICE:
             found = figure_of(caught)
             numbers[f"slice_{name.lower()}"] = found if s.simulated else found.value
             text = with_error(found) if s.simulated else beside(found.value, spread)
-            keys.append(Key(f"{name} in the slice", text, _colour(s)))
+        keys.append(Key(f"{name} in the slice", text, _colour(s)))
     name, unit = ("weight", " kg") if s.simulated else ("y", "")
     known = f"a height of {plain(s.at)} cm" if s.simulated else f"x = {plain(s.at)}"
     reading = sentences(
@@ -110,12 +113,12 @@ def slicing(s: Slicing) -> Scene:
         else f"Given {known}, it is exactly {beside(mean, spread)}{unit}.",
         _moral(s),
     )
-    return Scene(figure, reading, keys, numbers, sentences(_bars_note(s, caught), cloud.note))
+    return Scene(figure, reading, keys, numbers, _note(s, caught))
 
 
 def profile(panel: Panel, s: Slicing, outline: Outline) -> Outline:
     """On one scale for every slice: the marginal's peak reaches 30% of the way across."""
-    return placed(panel, "left", outline, 1.35 / s.source.normal.sd[1])
+    return placed(panel, "left", outline, 1.35 / s.normal.sd[1])
 
 
 def _colour(s: Slicing) -> Colour:
@@ -123,7 +126,7 @@ def _colour(s: Slicing) -> Colour:
 
 
 def _draw_cloud(panel: Panel, s: Slicing) -> None:
-    normal, (x, y) = s.source.normal, s.source.points[s.source.drawn].T
+    normal, (x, y) = s.normal, s.pairs[s.drawn].T
     edges = [s.at - s.half_width, s.at + s.half_width]
     panel.band(edges, panel.y.low, panel.y.high, _colour(s), opacity=0.25)
     panel.points(x, y, _colour(s).faded(0.6), size=5)
@@ -133,16 +136,11 @@ def _draw_cloud(panel: Panel, s: Slicing) -> None:
     ends = [panel.x.low, panel.x.high]
     heights = [normal.given([0], [end]).mean[0] for end in ends]
     panel.line(ends, heights, Colour.THEORY, width=1.5, dash="dash")
-    far = panel.x.at(0.1 if s.at >= normal.mean[0] else 0.9)
+    far = panel.x.at(0.04 if s.at >= normal.mean[0] else 0.96)
     height = np.clip(np.interp(far, ends, heights), panel.y.at(0.1), panel.y.at(0.95))
-    panel.label(
-        far,
-        height,
-        "slice means",
-        Colour.THEORY,
-        "below" if height < normal.mean[1] else "above",
-    )
-
+    # Under the line's low end, or over its high end, where it slopes away from the words.
+    clear = height + panel.y.span * (-0.03 if height < normal.mean[1] else 0.03)
+    panel.label(far, clear, "slice means", Colour.THEORY, "below" if clear < height else "above")
     mean, handle = s.conditional.mean[0], panel.y.at(0.035)
     panel.vline(s.at, Colour.THEORY, width=2, dash="solid")
     panel.line([s.at, panel.x.high], [mean, mean], Colour.THEORY, width=1, dash="dot")
@@ -153,9 +151,9 @@ def _draw_cloud(panel: Panel, s: Slicing) -> None:
 
 
 def _draw_profile(panel: Panel, s: Slicing, caught: Array) -> None:
-    normal, (mean,), (sd,) = s.source.normal, s.conditional.mean, s.conditional.sd
+    normal, (mean,), (sd,) = s.normal, s.conditional.mean, s.conditional.sd
     if caught.size >= _FEWEST_IN_A_SLICE:
-        fill(panel, profile(panel, s, histogram(panel.y, caught)), _colour(s), 0.45)
+        panel.shape(*profile(panel, s, histogram(panel.y, caught)), _colour(s), opacity=0.45)
     x, y = profile(panel, s, bell(panel.y, normal.mean[1], normal.sd[1]))
     panel.line(x, y, Colour.MUTED, dash="dash")
     x, y = profile(panel, s, bell(panel.y, mean, sd))
@@ -173,17 +171,16 @@ def _moral(s: Slicing) -> str:
     if s.rho == 0:
         return "With no correlation every slice is the same, so height says nothing about weight."
     if abs(s.rho) == 1:
-        return "The covariance is singular, so only the slice's own width leaves it any spread."
+        return "The points lie on a line, so only the slice's own width gives the bars any spread."
     return "Moving the slice moves that mean, but never the SD."
 
 
-def _bars_note(s: Slicing, caught: Array) -> str:
+def _note(s: Slicing, caught: Array) -> str:
     if s.simulated:
         return (
             f"Bars: the {caught.size:,} people within {plain(s.half_width)} cm of the line, out of "
-            f"{PEOPLE:,} simulated (± is Monte Carlo error)."
+            f"{PEOPLE:,} simulated (± is Monte Carlo error). Dots: {s.drawn.size} of them all."
         )
     rows = f"{counted(caught.size, 'row')} within {number(s.half_width, 3)} of the line"
-    return (
-        f"Bars: the {rows}." if caught.size >= _FEWEST_IN_A_SLICE else f"Too few for bars: {rows}."
-    )
+    bars = "Bars: the" if caught.size >= _FEWEST_IN_A_SLICE else "Too few for bars:"
+    return sentences(f"{bars} {rows}.", s.left_out)

@@ -26,7 +26,7 @@ def _mark_curve(figure: Figure, s: Slicing, guess: float) -> None:
 
 
 def _maths(s: Slicing) -> str:
-    normal, (mean,), (sd,) = s.source.normal, s.conditional.mean, s.conditional.sd
+    normal, (mean,), (sd,) = s.normal, s.conditional.mean, s.conditional.sd
     (mean_x, mean_y), (sd_x, sd_y) = map(tex, normal.mean), map(tex, normal.sd)
     rho, z = normal.correlation[0, 1], (s.at - normal.mean[0]) / normal.sd[0]
     return rf"""
@@ -63,7 +63,7 @@ little to its SD.
 
 def _script(s: Slicing) -> str:
     population = f"""
-        mean, cov = {s.source.normal.mean.tolist()}, np.array({s.source.normal.covariance.tolist()})
+        mean, cov = {s.normal.mean.tolist()}, np.array({s.normal.covariance.tolist()})
         x, y = np.random.default_rng({s.seed}).multivariate_normal(mean, cov, size={PEOPLE}).T
         """
     return code(

@@ -1,34 +1,23 @@
 """Two columns of a table, and the normal fitted to them: shared by the Slice and Fit views."""
 
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from components.controls import Edits, Settings
-from components.data import ColumnChoice, DataChoice, rows_of
+from components.data import DataChoice, Rows
 from components.export import array_code
 from components.figures import Axis
-from components.figures.scatter import Scatter
+from components.two_columns import SIMULATED, TwoColumns
 from components.wording import sentences
 from stats_engine import NoAnswer
 from stats_engine.mvn import MultivariateNormal, fit_normal
 from stats_engine.results import Array
 
-
-class Source(NamedTuple):
-    """Every point, those to draw, the normal that stands for them, and axes that suit both."""
-
-    points: Array
-    drawn: NDArray[np.intp]
-    normal: MultivariateNormal
-    across: Axis
-    up: Axis
-    note: str
+_MOST_SIMULATED_DOTS = 200
 
 
-class Tabled(Settings):
+class Tabled(TwoColumns):
     data = DataChoice(
         {
             "penguins": {"x": "flipper", "y": "mass"},
@@ -37,50 +26,47 @@ class Tabled(Settings):
             "tips": {"x": "bill", "y": "tip"},
             "countries": {"x": "gdp", "y": "life"},
         },
-        others={"simulated": "Simulated points"},
+        others=SIMULATED,
     )
-    x = ColumnChoice("Across, x")
-    y = ColumnChoice("Up, y", besides=("x",))
 
-    @property
-    def simulated(self) -> bool:
-        return self.data == "simulated"
-
-    def simulation(self) -> Source:
-        raise NotImplementedError
-
-    @cached_property
-    def source(self) -> Source:
-        if self.simulated:
-            return self.simulation()
-        rows = rows_of(self, "x", "y")
-        points = np.column_stack(rows.values)
-        normal = fit_normal(points)
+    def axes(self, rows: Rows) -> list[Axis]:
+        """With room for the fitted ellipses, and for the marginals along two edges."""
+        normal = fit_normal(np.column_stack(rows.values))
         if not normal.sd.all():
             raise NoAnswer(
                 "One of these columns never changes, so there is no ellipse to fit. Choose two "
                 "columns that vary."
             )
         room = normal.mean + np.outer([-3.2, 2.6], normal.sd)
-        across, up = (
+        return [
             Axis.around(column.label, values, ends)
             for column, values, ends in zip(rows.columns, rows.values, room.T, strict=True)
-        )
-        drawn = Scatter(points[:, 0], points[:, 1], Edits()).drawn
-        note = sentences(rows.note, drawn_note(drawn.size, len(points)))
-        return Source(points, drawn, normal, across, up, note)
+        ]
 
+    @cached_property
+    def pairs(self) -> Array:
+        """A row for each point."""
+        return np.column_stack([self.source.x, self.source.y])
 
-def is_simulated(s: Tabled) -> bool:
-    return s.simulated
+    @cached_property
+    def normal(self) -> MultivariateNormal:
+        return fit_normal(self.pairs)
 
+    @property
+    def drawn(self) -> NDArray[np.intp]:
+        """Of simulated points, the first: they stay put as more are added."""
+        if self.simulated:
+            return np.arange(min(len(self.pairs), _MOST_SIMULATED_DOTS))
+        return self.scatter.drawn
 
-def drawn_note(drawn: int, count: int) -> str:
-    return f"{drawn:,} of the {count:,} points are drawn; all are used." if drawn < count else ""
+    @property
+    def left_out(self) -> str:
+        drawn, count = self.drawn.size, len(self.pairs)
+        thinned = f"{drawn:,} of the {count:,} points are drawn; all are used."
+        return sentences(self.source.note, drawn < count and thinned)
 
 
 def points_code(s: Tabled) -> str:
-    x, y = s.source.points.T
-    return f"""x = {array_code(x)}
-y = {array_code(y)}
+    return f"""x = {array_code(s.source.x)}
+y = {array_code(s.source.y)}
 mean, cov = np.array([x.mean(), y.mean()]), np.cov(x, y)"""

@@ -7,7 +7,7 @@ from scipy import stats
 from components.controls import Gesture
 from components.teaching import pose
 from pages.correlation import LESSON, questions
-from pages.correlation.pairs import r_text
+from pages.correlation.coefficient import r_text
 from tests.reference import CASES
 from tests.views import own_table
 

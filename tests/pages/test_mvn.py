@@ -70,7 +70,7 @@ def test_the_shape_steps():
     opening, reversed_ = (
         scene(SHAPE, each).figure.panels[0] for each in ({}, step(SHAPE, "Reverse"))
     )
-    assert repr(opening.traces[:2]) == repr(reversed_.traces[:2])
+    assert repr(opening.traces[0]) == repr(reversed_.traces[0])
     numbers = scene(SHAPE, step(SHAPE, "Compare")).numbers
     assert numbers["density_1"] / numbers["density_2"] == pytest.approx(12.6, abs=0.05)
 
@@ -144,3 +144,9 @@ def test_the_right_answers_are_right():
 
 def test_the_two_clumps_of_iris_petals_are_not_put_down_to_luck():
     assert "too big for luck" in scene(FIT, FIT.examples["Real data: iris petals"]).reading
+
+
+def test_an_empty_slice_says_so_in_place_of_its_figures():
+    shown = scene(SLICE, data="diabetes", at=97)
+    assert [key.text for key in shown.keys[2:]] == ["too few rows"] * 2
+    assert "slice_mean" not in shown.numbers
