@@ -60,10 +60,22 @@ def _likely_layout(s: "Blocks") -> str:
 
 class Blocks(Settings):
     spread = Slider(
-        "Differences between fields (SD)", 0.0, 12.0, default=8.0, step=0.25, when=_simulated
+        "Differences between fields (SD)",
+        0.0,
+        12.0,
+        default=8.0,
+        step=0.25,
+        unit=" kg",
+        when=_simulated,
     )
     step = Slider(
-        "True gain from A to B, and B to C", 0.0, 6.0, default=3.0, step=0.1, when=_simulated
+        "True gain from A to B, and B to C",
+        0.0,
+        6.0,
+        default=3.0,
+        step=0.1,
+        unit=" kg",
+        when=_simulated,
     )
     fields = IntSlider("Number of fields", 2, MOST_BLOCKS, default=6, when=_simulated)
     sums = Switch(
@@ -157,8 +169,9 @@ def blocks(s: Blocks) -> Scene:
         using, ignoring = block_power(s.experiments, REPEATS)
         numbers |= {"found_using_blocks": using, "found_ignoring_blocks": ignoring}
         title = f"{'Difference found' if s.step else 'False alarms'} in {REPEATS:,} repeats"
-        rates = {"Ignoring blocks": ignoring, "Using blocks": using}
-        marks.draw_rates(figure, title, rates, (0, 1, foot, 1), alarms=not s.step)
+        rows = marks.row_axis(["Ignoring blocks", "Using blocks"])
+        panel = figure.panel(marks.RATES, rows, title=title, box=(0, 1, foot, 1))
+        marks.draw_rates(panel, [ignoring, using], alarms=not s.step)
     keys = [
         Key(
             "Noise SD, ignoring blocks",

@@ -113,13 +113,8 @@ class Comparing(Settings):
 
 def comparing(s: Comparing) -> Scene:
     sample, test, figure = s.sample, s.summary.test(), Figure()
-    split = (
-        0.5
-        if s.show == "pairs" and len(sample.names) > 3
-        else 0.7
-        if s.show == "variation"
-        else 0.64
-    )
+    many_pairs = s.show == "pairs" and len(sample.names) > 3
+    split = 0.5 if many_pairs else 0.7 if s.show == "variation" else 0.64
     top, lower = figure.panel(sample.across, sample.up, box=(0, 1, 0, split)), (0, 1, split, 1)
     left_out = marks.draw_groups(top, sample.groups, s.summary, explain=s.show == "variation")
     if s.made_up:
@@ -138,7 +133,7 @@ def comparing(s: Comparing) -> Scene:
         reading = _reading(s, test)
         note = (
             "A variance is an average squared distance. The one between groups counts each "
-            "group's gap once for every value in it."
+            "group's gap once for every value in it. p is how often luck gives so large an F."
         )
     elif s.show == "test":
         marks.draw_null(figure, test, 1 - s.level / 100, lower)

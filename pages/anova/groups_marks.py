@@ -7,7 +7,7 @@ import numpy as np
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.figure import Box
 from components.figures.tails import shade
-from components.wording import counted, level, number, sentences
+from components.wording import counted, level, number, sentences, shortened
 from pages.anova import marks
 from stats_engine.anova import FTest, Groups, critical_f
 from stats_engine.normal_relatives import F
@@ -57,8 +57,8 @@ def draw_variances(figure: Figure, test: FTest, box: Box, *, fixed: bool) -> Non
     if not fixed:
         x = Axis("Variance (squared units)", 0, 1.5 * max(between, within))
     panel = figure.panel(x, marks.row_axis(["Between", "Within"]), box=box)
-    marks.draw_row(panel, 0, between, Colour.SAMPLE, 0.45)
-    marks.draw_row(panel, 1, within, Colour.MUTED, 0.8)
+    marks.draw_rows(panel, {0: between}, Colour.SAMPLE, 0.45)
+    marks.draw_rows(panel, {1: within}, Colour.MUTED, 0.8)
     if within > x.span / 160:
         cuts = np.arange(within, min(between, x.high), within)
         panel.segments((cuts, cuts), (-0.4, 0.4), Colour.PAPER)
@@ -94,7 +94,7 @@ def draw_pairs(
     *,
     fixed: bool,
 ) -> None:
-    short = [marks.shortened(name, 9) for name in names]
+    short = [shortened(name, 9) for name in names]
     rows = marks.row_axis([f"{short[j]} − {short[i]}" for i, j in pairs.pairs[shown]])
     low, gap, high = pairs.low[shown], pairs.differences[shown], pairs.high[shown]
     # From the gaps and their errors alone, so that it holds still as the level moves.

@@ -27,6 +27,9 @@ METHODS = {
 FEWEST_TO_JUDGE = 20
 _TINY = 6
 _F = Axis("F", 0, 8)
+# The groups share out one fixed axis, since a picture whose axes stay is far quicker to draw.
+_GROUPS = Axis("Groups", 0, 1, ticks={0: " "})
+_ALARMS = Axis("", 0, 0.85, ticks={share / 100: f"{share}%" for share in (5, 25, 50, 75)})
 _VALUES = Axis("Value", -4.5, 4.5, ticks={-3: "−3", 0: "0", 3: "3"})
 _SIDE, _FOOT = 0.4, 0.6
 
@@ -35,13 +38,7 @@ class Luck(Settings):
     groups = IntSlider("Number of groups", 2, MOST_GROUPS, default=3)
     ratio = LogSlider("SD of group A (the others have 1)", 0.2, 4.0, default=1.0)
     draws = Draws("Run more experiments", default=1000, most=20_000)
-    size_a = IntSlider(
-        "Size of group A",
-        3,
-        MOST_IN_A_GROUP,
-        default=15,
-        place=lambda s: "more" if s.ratio == 1 else "main",
-    )
+    size_a = IntSlider("Size of group A", 3, MOST_IN_A_GROUP, default=15, place="more")
     size = IntSlider("Size of each other group", 3, MOST_IN_A_GROUP, default=15, place="more")
     gap = Slider(
         "True mean of group A (the others have 0)", 0.0, 2.0, default=0.0, step=0.05, place="more"
@@ -75,13 +72,7 @@ def luck(s: Luck) -> Iterator[Scene]:
         )
         beyond = _draw_pile(figure, experiments, verdicts, s.moment, (_SIDE, 1, 0, foot))
         if rates:
-            title = (
-                "How often the difference is found"
-                if s.gap
-                else "False alarms (dashed: the promised 5%)"
-            )
-            bars = {METHODS[name]: rate for name, rate in rates.items()}
-            marks.draw_rates(figure, title, bars, (0, 1, foot, 1), alarms=not s.gap)
+            _draw_rates(figure, s, rates, (0, 1, foot, 1))
         keys = [Key("Experiments", f"{made:,}", Colour.SIMULATED)]
         if made:
             keys.append(Key("Latest F", number(verdicts.f[-1]), Colour.SAMPLE))
@@ -90,7 +81,7 @@ def luck(s: Luck) -> Iterator[Scene]:
             keys.append(Key(f"F test's {label}", percent_with_error(rates["f"]), colour))
         note = sentences(
             made < s.draws and f"Showing the first {made:,} of {s.draws:,}; the rest follow.",
-            "Every test is at the 5% level.",
+            "Every test is at the 5% level. Welch's F allows unequal spreads.",
             s.ratio > 1 and "A value beyond the axis is drawn at its edge.",
             rates and "± is the Monte Carlo error: the luck of this simulation.",
             beyond and f"Off the chart, but still counted: {counted(beyond, 'value')} of F.",
@@ -100,16 +91,29 @@ def luck(s: Luck) -> Iterator[Scene]:
 
 
 def _draw_latest(figure: Figure, truth: OneWayExperiments, groups: list[Array], box: Box) -> None:
-    k = truth.sizes.size
-    across = Axis("Group", -0.5, k - 0.5, ticks=dict(enumerate("ABCDEFGHIJ"[:k])))
-    panel = figure.panel(across, _VALUES, title="Latest sample", box=box)
-    places = np.arange(k)
-    panel.segments((places - 0.5, places + 0.5), (truth.means, truth.means), Colour.TRUTH)
-    panel.label(across.high, _VALUES.low, "— true means", Colour.TRUTH)
+    panel, k = figure.panel(_GROUPS, _VALUES, title="Latest sample", box=box), truth.sizes.size
+    middles = (np.arange(k) + 0.5) / k
+
+    def strokes(heights: Array, width: float, colour: Colour, weight: float) -> None:
+        ends = middles - width / k / 2, middles + width / k / 2
+        panel.segments(ends, (heights, heights), colour, width=weight)
+
+    strokes(truth.means, 1, Colour.TRUTH, 2)
     if groups:
         x, y, _ = marks.spread_out(groups, 0.5)
-        panel.points(x, np.clip(y, -4.4, 4.4), Colour.SAMPLE.faded(0.6), size=6 if k < 6 else 4)
-        marks.draw_means(panel, np.array([group.mean() for group in groups]))
+        size = 6 if k < 6 else 4
+        panel.points((x + 0.5) / k, np.clip(y, -4.4, 4.4), Colour.SAMPLE.faded(0.6), size=size)
+        strokes(np.array([group.mean() for group in groups]), 0.66, Colour.THEORY, 3)
+    panel.label(middles[0], _VALUES.low, "A", Colour.THEORY)
+    panel.label(1, _VALUES.high, "— true means", Colour.TRUTH, "left")
+
+
+def _draw_rates(figure: Figure, s: Luck, rates: dict[str, Estimate], box: Box) -> None:
+    title = (
+        "How often the difference is found" if s.gap else "False alarms (dashed: the promised 5%)"
+    )
+    axes = marks.RATES if s.gap else _ALARMS, marks.row_axis(list(METHODS.values()))
+    marks.draw_rates(figure.panel(*axes, title=title, box=box), [*rates.values()], alarms=not s.gap)
 
 
 def _draw_pile(
@@ -155,7 +159,8 @@ def _reading(s: Luck, rates: dict[str, Estimate]) -> str:
     if s.ratio != 1:
         return (
             f"{found}. It pools the groups' spreads, so with unequal ones it need not keep to 5%, "
-            f"least of all if the sizes are unequal too. Welch's F does not pool them: {welch}."
+            f"least of all if the sizes differ too (More settings). Welch's F does not pool "
+            f"them: {welch}."
         )
     if s.groups == 2:
         return f"{found}; it promises 5%. With two groups it is the pooled t test, and F = t²."

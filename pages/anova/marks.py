@@ -7,10 +7,9 @@ from numpy.typing import NDArray
 
 from components.data import Column
 from components.figures import Axis, Colour, Figure, Panel
-from components.figures.figure import Box
 from components.figures.strip import evenly_ranked
 from components.scene import Grid
-from components.wording import chance, number, percent_with_error, plain
+from components.wording import chance, number, percent_with_error, plain, shortened
 from stats_engine import Estimate
 from stats_engine.anova import FTest
 from stats_engine.results import Array
@@ -19,15 +18,13 @@ ALPHA = 0.05
 MOST_DOTS = 360
 # How much of its column a group's dots take up.
 WIDTH = 0.58
+# With room for a label past the longest bar.
+RATES = Axis("", 0, 1.3, ticks={0.05: "5%", 0.5: "50%", 1: "100%"})
 
 
 def names_in(column: Column, codes: Array) -> list[str]:
     """The labels that occur, in the order that the engine gives their groups."""
     return [column.groups[code] for code in np.unique(codes)]
-
-
-def shortened(name: str, most: int) -> str:
-    return name if len(name) <= most else f"{name[: most - 1]}…"
 
 
 def group_axis(title: str, names: Sequence[str], *, room: int = 48) -> Axis:
@@ -70,21 +67,19 @@ def row_axis(names: Sequence[str]) -> Axis:
     return Axis("", 0.4 - len(names), 0.6, ticks=ticks)
 
 
-def draw_row(panel: Panel, row: int, length: float, colour: Colour, opacity: float) -> None:
-    y = -row + 0.36 * np.array([-1, -1, 1, 1])
-    panel.shape([0, length, length, 0], y, colour, opacity=opacity)
+def draw_rows(panel: Panel, lengths: Mapping[int, float], colour: Colour, opacity: float) -> None:
+    """A level bar in each of these rows of a `row_axis`."""
+    x = np.outer(list(lengths.values()), [0, 1, 1, 0, np.nan])
+    y = 0.36 * np.array([-1, -1, 1, 1, np.nan]) - np.array(list(lengths))[:, None]
+    panel.shape(x.ravel(), y.ravel(), colour, opacity=opacity)
 
 
-def draw_rates(
-    figure: Figure, title: str, rates: Mapping[str, Estimate], box: Box, *, alarms: bool
-) -> None:
+def draw_rates(panel: Panel, rates: Sequence[Estimate], *, alarms: bool) -> None:
     """A bar for each method. False `alarms` are set against the 5% that a test promises."""
-    ticks = {share / 100: f"{share}%" for share in ((5, 25, 50, 75) if alarms else (0, 50, 100))}
-    x = Axis("", 0, 0.85 if alarms else 1.3, ticks=ticks)
-    panel = figure.panel(x, row_axis(list(rates)), title=title, box=box)
-    for row, rate in enumerate(rates.values()):
-        draw_row(panel, row, rate.value, Colour.EXTREME if alarms else Colour.TRUTH, 0.6)
-        place = min(max(rate.value, ALPHA), x.high)
+    lengths = {row: rate.value for row, rate in enumerate(rates)}
+    draw_rows(panel, lengths, Colour.EXTREME if alarms else Colour.TRUTH, 0.6)
+    for row, rate in enumerate(rates):
+        place = min(max(rate.value, ALPHA), panel.x.high)
         panel.label(place, -row, percent_with_error(rate), Colour.THEORY, "right")
     if alarms:
         panel.vline(ALPHA, Colour.THEORY)

@@ -11,7 +11,7 @@ from components.data import ColumnChoice, DataChoice, rows_of
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.strip import evenly_ranked, jitter
 from components.scene import Key, Scene
-from components.wording import chance, number, p_text, sentences, signed
+from components.wording import chance, number, p_text, sentences, shortened, signed
 from pages.anova import marks
 from stats_engine.anova_experiments import two_way_sample
 from stats_engine.results import Array
@@ -104,7 +104,7 @@ def two_way(s: TwoWay) -> Scene:
     uneven = np.ptp(result.sizes) > 0
     if uneven:
         numbers |= marks.numbers_of("a_ignoring_b", result.a_ignoring_b)
-    titles = [marks.shortened(factor.title, 20) for factor in (a, b)]
+    titles = [shortened(factor.title, 20) for factor in (a, b)]
     if titles[0] == titles[1] or "Interaction" in titles:
         titles = ["First factor", "Second factor"]
     effects = dict(zip([*titles, "Interaction"], tests.values(), strict=True))
@@ -142,7 +142,7 @@ def _draw_cells(panel: Panel, s: TwoWay) -> int:
         panel.line(across, means, Colour.SAMPLE, width=2.5, dash="dash" if line % 2 else "solid")
         panel.points(across, means, Colour.SAMPLE, size=13, symbol=symbol)
         panel.label(
-            x[-1, seen][-1] + lane / 2, means[-1], marks.shortened(name, 14), Colour.SAMPLE, "right"
+            x[-1, seen][-1] + lane / 2, means[-1], shortened(name, 14), Colour.SAMPLE, "right"
         )
     ends = (result.means + side * result.margins() for side in (-1, 1))
     low, high = (end[result.sizes > 0] for end in ends)

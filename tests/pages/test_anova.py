@@ -159,3 +159,11 @@ def test_the_chance_of_a_false_alarm_in_the_question_is_scipys():
     k, n = (int(question.prompt.replace(",", "").split()[place]) for place in (2, 5))
     rate = stats.studentized_range.sf(2**0.5 * stats.t.ppf(0.975, k * (n - 1)), k, k * (n - 1))
     assert question.right.text == f"About {rate:.0%}"
+
+
+@pytest.mark.parametrize(
+    ("view", "change"), [(LUCK, {"groups": 10}), (LUCK, {"ratio": 4}), (BLOCKS, {"step": 0})]
+)
+def test_a_main_slider_moves_no_axis(view, change):
+    before, after = (scene(view, each).figure.plotly()["layout"] for each in ({}, change))
+    assert before == after
