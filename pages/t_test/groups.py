@@ -4,13 +4,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from components.controls import Choice, Gesture, IntSlider, Seed, Settings, Slider, Switch
-from components.data import ColumnChoice, DataChoice
+from components.data import OWN, ColumnChoice, DataChoice
 from components.data.choices import table_of
 from components.data.groups import group_choices, two_groups
 from components.figures import Axis, Colour, Figure, Panel
 from components.scene import Key, Scene
 from components.wording import interval, number, p_text, sentences, signed
-from pages.t_test import judging, marks
+from pages.t_test import judging, marks, reporting
 from pages.t_test.judging import Judged, simulated, summarised, typed_mean, typed_sd, typed_size
 from stats_engine import Interval, NoAnswer
 from stats_engine.levene import Levene, levene
@@ -115,8 +115,8 @@ def groups(s: Groups) -> Scene:
     name = "Pooled " if s.method == "pooled" else "Welch's "
     marks.draw_t(figure, s, test, gap, null="if no true gap", method=name)
 
-    numbers = judging.numbers(s, test, gap, ends) | {"df": test.df, "cohens_d": test.cohens_d}
-    keys = judging.keys(s, test, "Gap, B − A", gap, ends)
+    numbers = reporting.numbers(s, test, gap, ends) | {"df": test.df, "cohens_d": test.cohens_d}
+    keys = reporting.keys(s, test, "Gap, B − A", gap, ends)
     keys.insert(2, Key("Gap in SDs (d)", number(test.cohens_d), Colour.SAMPLE))
     if isinstance(spreads, Levene):
         numbers["p_levene"] = spreads.p_value
@@ -124,14 +124,16 @@ def groups(s: Groups) -> Scene:
             f"The SDs are {number(test.a.sd)} and {number(test.b.sd)}; Levene's test of equal "
             f"spread in the populations gives F = {number(spreads.f)}, {p_text(spreads.p_value)}."
         )
+    apart = reporting.offset(gap, test.se, " cm" * simulated(s))
     reading = (
-        f"B's mean is {judging.offset(gap, test.se)} A's ({s.interval_name} for the true gap: "
-        f"{interval(*ends)}). {judging.verdict(s, test, 'the true means were equal')}"
+        f"B's mean is {apart} A's ({s.interval_name} for the true gap: "
+        f"{interval(*ends)}). {reporting.verdict(s, test, 'the true means were equal')}"
     )
     note = sentences(
-        spreads or "Upright strokes mark means. The SE is the typical luck in a gap.",
+        spreads or "Strokes mark means. The SE is the typical luck in a gap.",
         "The red area is p.",
-        judging.small_print(s, test),
+        reporting.small_print(s, test),
+        s.data == OWN and "If the same people were measured twice, use Pairs.",
         s.samples and s.samples.note,
         left_out,
     )

@@ -5,7 +5,7 @@ from components.figures import Figure
 from components.teaching import Answer, Prediction, Preset, Step
 from components.views import View
 from components.wording import tex
-from pages.t_test import judging, marks
+from pages.t_test import judging, marks, reporting
 from pages.t_test.groups import Groups, groups
 from stats_engine.levene import Levene
 
@@ -78,7 +78,7 @@ $$
 t = \frac{{\bar x_B - \bar x_A}}{{SE}} = \frac{{{tex(test.lift.estimate)}}}{{{tex(test.se)}}}
 = {tex(test.t)}
 $$
-{judging.tail_maths(s, test)}
+{reporting.tail_maths(s, test)}
 The interval is the gap ± the two-sided critical value × SE. **Cohen's d** is the gap in pooled SDs,
 ${tex(test.cohens_d)}$. Unlike t, it does not grow with the sample size.
 
@@ -118,7 +118,7 @@ def _script(s: Groups) -> str:
         data,
         "pooled_sd = np.sqrt(((n_a - 1) * sd_a**2 + (n_b - 1) * sd_b**2) / (n_a + n_b - 2))",
         noise,
-        judging.tail_code(s, s.test),
+        reporting.tail_code(s, s.test),
         "results.update(df=df, cohens_d=estimate / pooled_sd)",
         'results["p_levene"] = stats.levene(a, b).pvalue' * isinstance(s.spreads, Levene),
     )

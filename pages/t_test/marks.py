@@ -10,7 +10,8 @@ from components.figures import Axis, Colour, Figure, Panel
 from components.figures.strip import evenly_ranked, jitter
 from components.figures.tails import shade
 from components.wording import number, p_text, plain, sentences, shortened
-from pages.t_test.judging import Judged, Test, critical_text, letter
+from pages.t_test.judging import Judged, Test
+from pages.t_test.reporting import critical_text, letter
 from stats_engine import Interval
 from stats_engine.results import Array
 from stats_engine.tails import as_extreme_as, t_density

@@ -10,7 +10,7 @@ from components.data import OWN, ColumnChoice, DataChoice, Rows, rows_of
 from components.figures import Axis, Colour, Figure
 from components.scene import Key, Scene
 from components.wording import beside, interval, number, plain, sentences
-from pages.t_test import judging, marks
+from pages.t_test import judging, marks, reporting
 from pages.t_test.judging import LARGEST, Judged, summarised, typed_mean, typed_sd, typed_size
 from stats_engine import NoAnswer
 from stats_engine.mean_interval import varying_sample
@@ -135,20 +135,20 @@ def one(s: One) -> Scene:
     left_out = _draw_sample(figure, s)
     marks.draw_t(figure, s, test, test.gap, null="if the claim holds")
 
-    keys = judging.keys(s, test, "Sample mean", mean, ends)
+    keys = reporting.keys(s, test, "Sample mean", mean, ends)
     keys.insert(2, Key("Gap in SDs (d)", number(test.cohens_d), Colour.SAMPLE))
     reading = (
-        f"The sample's mean, {beside(mean, test.se)}, is {judging.offset(test.gap, test.se)} the "
+        f"The sample's mean, {beside(mean, test.se)}, is {reporting.offset(test.gap, test.se)} the "
         f"claim ({s.interval_name} for the true mean: {interval(*ends)}). "
-        + judging.verdict(s, test, f"the true mean were {claimed}")
+        + reporting.verdict(s, test, f"the true mean were {claimed}")
     )
     note = sentences(
         f"The SE, SD ÷ √{test.sample.n:,}, is the typical luck in a mean. The red area is p.",
-        judging.small_print(s, test),
+        reporting.small_print(s, test),
         s.rows and s.rows.note,
         left_out,
     )
-    return Scene(figure, reading, keys, judging.numbers(s, test, mean, ends), note)
+    return Scene(figure, reading, keys, reporting.numbers(s, test, mean, ends), note)
 
 
 def _draw_sample(figure: Figure, s: One) -> str:

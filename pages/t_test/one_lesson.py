@@ -5,7 +5,7 @@ from components.figures import Figure
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import tex
-from pages.t_test import judging, marks
+from pages.t_test import marks, reporting
 from pages.t_test.one import One, one
 from stats_engine.tails import cut_off
 
@@ -60,7 +60,7 @@ $$
 {s.method} = \frac{{\bar x - \mu_0}}{{SE}} = \frac{{{tex(test.gap)}}}{{{tex(test.se)}}}
 = {tex(test.t)}
 $$
-{judging.tail_maths(s, test)}
+{reporting.tail_maths(s, test)}
 The interval, $\bar x$ ± the two-sided critical value × SE, holds exactly those claims that a
 two-sided test does not reject. It is about the mean, not about single values.
 
@@ -85,7 +85,7 @@ def _script(s: One) -> str:
     return code(
         "import numpy as np\nfrom scipy import stats",
         f"{data}\nclaim = {s.claimed}\n{noise}",
-        judging.tail_code(s, s.test, null="claim"),
+        reporting.tail_code(s, s.test, null="claim"),
     )
 
 

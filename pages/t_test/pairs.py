@@ -13,7 +13,7 @@ from components.figures import Axis, Colour, Figure, Panel
 from components.figures.strip import evenly_ranked
 from components.scene import Key, Scene
 from components.wording import interval, number, p_text, sentences
-from pages.t_test import judging, marks, paired_tables
+from pages.t_test import judging, marks, paired_tables, reporting
 from pages.t_test.judging import Judged, simulated, summarised, typed_mean, typed_sd, typed_size
 from stats_engine import Interval
 from stats_engine.one_mean import MeanTest, one_sample_from_summary, paired_test
@@ -23,7 +23,7 @@ from stats_engine.two_means import TTest, t_test
 
 _MEAN, _SD = 70, 10
 _PULSES = Axis("Pulse (beats a minute)", 40, 110)
-_CHANGES = Axis("Difference, B − A (beats a minute)", -20, 25)
+_CHANGES = Axis("Difference, B − A (beats a minute)", -25, 25)
 _TABLES = {
     "sleep": {"first": "drug-1", "second": "drug-2"},
     "lifespans": {"first": "2002", "second": "2007"},
@@ -121,24 +121,24 @@ def pairs(s: Pairs) -> Scene:
     else:
         left_out, lesson = _draw_summary(figure, s), ""
 
-    keys = judging.keys(s, test, "Gap, B − A", gap, ends)
+    keys = reporting.keys(s, test, "Gap, B − A", gap, ends)
     keys.insert(2, Key("SE", number(test.se), Colour.SAMPLE))
     if s.linked:  # No curve is drawn to show it on.
-        keys.insert(4, Key("Critical t", judging.critical_text(s, test), Colour.MUTED))
+        keys.insert(4, Key("Critical t", reporting.critical_text(s, test), Colour.MUTED))
+    apart = reporting.offset(gap, test.se, " beats" * simulated(s))
     reading = sentences(
-        f"B's mean is {judging.offset(gap, test.se)} A's ({s.interval_name} for the true gap: "
-        f"{interval(*ends)}).",
+        f"B's mean is {apart} A's ({s.interval_name} for the true gap: {interval(*ends)}).",
         lesson,
-        judging.verdict(s, test, "the true gap were 0"),
+        reporting.verdict(s, test, "the true gap were 0"),
     )
     note = sentences(
         s.linked and s.paired and "Each line joins a pair; each dot below is a pair's difference.",
         s.linked and not s.paired and "The same numbers, with the links forgotten: Welch's test.",
-        judging.small_print(s, test),
+        reporting.small_print(s, test),
         s.linked and s.linked.note,
         left_out,
     )
-    return Scene(figure, reading, keys, judging.numbers(s, test, gap, ends), note)
+    return Scene(figure, reading, keys, reporting.numbers(s, test, gap, ends), note)
 
 
 def _ends(test: MeanTest | TTest) -> Interval:

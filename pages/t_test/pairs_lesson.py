@@ -5,7 +5,7 @@ from components.figures import Colour, Figure
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
-from pages.t_test import judging, marks
+from pages.t_test import judging, marks, reporting
 from pages.t_test.pairs import Pairs, pairs
 
 
@@ -45,7 +45,7 @@ s_D^2 = s_A^2 + s_B^2 - 2 r\, s_A s_B
 $$
 
 The unpaired test leaves out the last term. Its SE is ${tex(groups.se)}$, which gives
-$t = {tex(groups.t)}$ on {judging.degrees(groups.df)} degrees of freedom.
+$t = {tex(groups.t)}$ on {reporting.degrees(groups.df)} degrees of freedom.
 With $r > 0$ that SE is too large, and real gaps are missed. With $r < 0$ it is too small, and false
 alarms follow.
 """
@@ -61,7 +61,7 @@ $$
 $$
 t = \frac{{\bar D}}{{SE}} = \frac{{{tex(test.gap)}}}{{{tex(test.se)}}} = {tex(test.t)}
 $$
-{judging.tail_maths(s, test)}{unpaired}
+{reporting.tail_maths(s, test)}{unpaired}
 **It assumes** that the design links each A to one B, that different pairs are independent, and that
 their differences are roughly normal or else numerous. A and B need not have equal SDs.
 
@@ -88,7 +88,7 @@ def _script(s: Pairs) -> str:
             """
         )
     imports = "import numpy as np\nfrom scipy import stats"
-    return code(imports, data, noise, judging.tail_code(s, s.test))
+    return code(imports, data, noise, reporting.tail_code(s, s.test))
 
 
 VIEW = View(
