@@ -57,7 +57,7 @@ def _typed(s: "Analyse") -> bool:
 
 
 def _highest_worth(s: "Analyse") -> float:
-    return _tidy(s.scale.step * math.floor(s.scale.lifts.high / s.scale.step))
+    return snapped(s.scale.lifts.high, s.scale.step, math.floor)
 
 
 class Analyse(Tabled):
@@ -180,7 +180,3 @@ def _fitted_scale(groups: Conversions | Amounts) -> Scale:
     step = round_step((high - low) / 40)
     worth = max(step, snapped(float(f"{worth:.1g}"), step))
     return Scale(Interval(low - room, high + room), worth, step)
-
-
-def _tidy(value: float) -> float:
-    return float(f"{value:.12g}")

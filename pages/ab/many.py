@@ -36,7 +36,10 @@ def _alarms(s: "Many") -> bool:
 class Many(Settings):
     tests = IntSlider("Number of comparisons", 1, MOST_TESTS, default=10)
     correction = Choice(
-        "Correction", {str(name): label for name, label in CORRECTIONS.items()}, when=_alarms
+        "Correction",
+        {str(name): label for name, label in CORRECTIONS.items()},
+        help="A rule that asks each test for stronger evidence, the more tests there are.",
+        when=_alarms,
     )
     show = Choice("Show", {"alarms": "False alarms", "curse": "Winner's curse"}, buttons=True)
     kind = Choice(

@@ -46,6 +46,7 @@ class Peek(Settings):
     rule = Choice(
         "Declare a difference by",
         {str(rule): label for rule, label in RULES.items()},
+        help="A boundary asks for a smaller p at each look, so that together they risk only 5%.",
         enabled=lambda s: not (_playing(s) and s.stop),
     )
     mode = Choice("Mode", {"watch": "Watch", "play": "Play the game"}, buttons=True)

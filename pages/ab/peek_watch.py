@@ -52,7 +52,10 @@ def watch(s: Peek) -> Scene:
     if s.rule != "naive":
         keys.append(Key("p needed at the last look", chance(last_p), Colour.EXTREME))
     numbers = {"false_alarms": rate, "p_needed_at_last_look": last_p}
-    note = "× is a false alarm; p below 0.002 is drawn at 0.002. ± is the Monte Carlo error."
+    note = (
+        "A look is a check of p so far. × is a false alarm; p below 0.002 is drawn at 0.002. "
+        "± is the Monte Carlo error: the luck of this simulation."
+    )
     return Scene(figure, _reading(s, rate, last_p), keys, {**numbers, "simulated": simulated}, note)
 
 

@@ -54,6 +54,7 @@ class Plan(Settings):
         90.0,
         default=10.0,
         unit="%",
+        help="The share of A's visitors who buy, sign up or do whatever you count.",
         place=lambda s: "main" if s.find == "size" else "more",
         when=lambda s: s.converts,
     )

@@ -9,12 +9,12 @@ from components.figures import Axis, Colour, Figure, Panel
 from components.figures.ellipse import draw_ellipses
 from components.scene import Key, Scene
 from components.wording import number, plain, sentences
-from pages.gp.marks import draw_handle
+from pages.gp.marks import draw_handles
 from pages.gp.model import Modelled, data_note, in_data_units, points_of, posterior_of
 from stats_engine.gp import Pair, Posterior
 
 _CELLS = 26
-_DOTS = 60
+_DOTS = 40
 _CURVES = 4
 # Correlations closer than this to 0 or 1 are described as being there.
 _NEGLIGIBLE = 5e-5
@@ -52,8 +52,7 @@ def linking(s: Linking) -> Scene:
         _draw_curves(top, s, posterior)
     else:
         top = _draw_correlation(figure, s, posterior)
-    draw_handle(top, "x1", s.x1, "x₁", Colour.THEORY)
-    draw_handle(top, "x2", s.x2, "x₂", Colour.THEORY)
+    draw_handles(top, s, {"x1": "x₁", "x2": "x₂"}, Colour.THEORY)
     if s.after and s.curves:
         points.draw(top)
     elif s.after:
@@ -95,8 +94,7 @@ def _draw_correlation(figure: Figure, s: Linking, posterior: Posterior) -> Panel
     panel = figure.panel(s.units.x, up, title=title, box=(0, 1, 0, 0.42))
     x = np.union1d(panel.x.grid(250), [s.x1])
     curve = posterior.correlation(s.x1, x)
-    panel.band(x, 0, curve, Colour.SAMPLE)
-    panel.line(x, curve, Colour.THEORY)
+    panel.band(x, 0, curve, Colour.SAMPLE, outline=1.5)
     height = posterior.correlation(s.x1, [s.x2])
     panel.points(s.x2, height, Colour.THEORY, size=11, symbol="diamond")
     return panel

@@ -10,7 +10,7 @@ from components.figures import Axis, Colour, Figure, Panel
 from components.figures.figure import Box
 from components.scene import Key
 from components.wording import percent, plain
-from pages.gp.marks import draw_handle
+from pages.gp.marks import draw_handles
 from pages.gp.model import Modelled
 from stats_engine.gp import Posterior
 from stats_engine.gp_data import SENSOR_TIMES, sensor_readings, sensor_truth
@@ -93,7 +93,7 @@ def plan_next(figure: Figure, box: Box, s: Modelled, posterior: Posterior) -> Fi
     removed = posterior.variance_removed(np.append(x, s.at), over=x)
     gains, mine = removed[:-1], float(removed[-1])
     best = float(gains.max())
-    draw_handle(top, "at", s.at, "measure here?", Colour.GUESS)
+    draw_handles(top, s, {"at": "measure here?"}, Colour.GUESS)
 
     up = Axis("", 0, 1.1, ticks={0: "0%", 0.5: "50%", 1: "100%"})
     title = "Variance that one more reading removes"

@@ -201,7 +201,8 @@ VIEW = View(
             "Ask too much of five points",
             _FIVE | {"reveal": True},
             "The noise SD slides to its lower bound, far below the true 0.15: a curve can pass "
-            "exactly through five points. They cannot support three hyperparameters.",
+            "exactly through five points. They cannot pin down all three **hyperparameters**: "
+            "the length-scale, the amplitude and the noise SD.",
         ),
         Step(
             "Hold the amplitude at 1",

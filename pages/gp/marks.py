@@ -1,7 +1,10 @@
 """Marks that more than one view draws."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
+from components.controls import Settings
 from components.figures import Colour, Panel
 from stats_engine.gp import Posterior
 
@@ -34,13 +37,14 @@ def draw_fit(panel: Panel, posterior: Posterior, band: str, *, labelled: bool = 
     label(function.mean[-1], "mean", 0.05, Colour.THEORY)
 
 
-def draw_handle(panel: Panel, control: str, x: float, text: str, colour: Colour) -> None:
-    """A place along x that can be dragged by its foot."""
-    foot = panel.y.at(0.04)
-    panel.vline(x, colour, width=1, dash="dot")
-    panel.points(x, foot, colour, size=15, symbol="triangle-up")
-    panel.grip(control, x, foot)
-    panel.label(x, panel.y.high, text, colour, "right")
+def draw_handles(panel: Panel, s: Settings, labels: Mapping[str, str], colour: Colour) -> None:
+    """The places along x that these sliders set. Each can be dragged by its foot."""
+    places, foot = [getattr(s, control) for control in labels], panel.y.at(0.04)
+    panel.vline(places, colour, width=1, dash="dot")
+    panel.points(places, foot, colour, size=15, symbol="triangle-up")
+    for x, (control, text) in zip(places, labels.items(), strict=True):
+        panel.grip(control, x, foot)
+        panel.label(x, panel.y.high, text, colour, "right")
 
 
 def within(panel: Panel, y: float) -> float:

@@ -8,7 +8,7 @@ from components.controls.settings import Place
 from components.figures import Colour, Figure, Panel
 from components.scene import Key, Scene
 from components.wording import beside, counted, interval, number, plain, sentences
-from pages.gp.marks import draw_fit, draw_handle, within
+from pages.gp.marks import draw_fit, draw_handles, within
 from pages.gp.model import KERNELS, Modelled, data_note, points_of, posterior_of
 from stats_engine.gp import Normals, Posterior
 
@@ -50,7 +50,7 @@ def believing(s: Believing) -> Scene:
     figure = Figure()
     panel = figure.panel(s.units.x, s.units.y, title=title)
     draw_fit(panel, posterior, s.band)
-    draw_handle(panel, "at", s.at, f"x = {plain(s.at)}", Colour.THEORY)
+    draw_handles(panel, s, {"at": f"x = {plain(s.at)}"}, Colour.THEORY)
     if s.functions:
         _draw_functions(panel, posterior, s)
     function, observation = posterior.function([s.at]), posterior.observation([s.at])
@@ -63,8 +63,10 @@ def believing(s: Believing) -> Scene:
         "sd_function": float(function.sd[0]),
         "sd_observation": float(observation.sd[0]),
     }
+    negligible = abs(numbers["mean"]) < 1e-4 * function.sd[0]
+    mean = "≈ 0" if negligible and count else beside(numbers["mean"], function.sd[0])
     keys = [
-        Key(f"Mean at {plain(s.at)}", beside(numbers["mean"], function.sd[0]), Colour.THEORY),
+        Key(f"Mean at {plain(s.at)}", mean, Colour.THEORY),
         Key("Function SD", number(numbers["sd_function"]), Colour.SAMPLE),
         Key("Observation SD", number(numbers["sd_observation"])),
     ]
@@ -77,7 +79,7 @@ def believing(s: Believing) -> Scene:
         numbers=numbers,
         note=sentences(
             "A band holds for each x on its own, so a draw may leave it in places.",
-            f"Kernel: {KERNELS[s.kernel]}, under More settings.",
+            f"The kernel, {KERNELS[s.kernel]}, is the kind of curve assumed: see More settings.",
             data_note(s),
             points.note(panel),
         ),
@@ -101,7 +103,7 @@ def _reading(s: Believing, posterior: Posterior, function: Normals, observation:
     if not posterior.x.size:
         return f"This is the prior, before any data. {found}"
     if function.sd[0] ** 2 > _ALL_BUT_PRIOR**2 * posterior.kernel.variance([s.at])[0]:
-        return f"{found} The data say almost nothing here: the band is about the prior's width."
+        return f"{found} The data say almost nothing here: the band is as wide as without them."
     return sentences(
         found,
         s.functions and "Each thin curve is a draw: a function that is still plausible.",

@@ -30,7 +30,7 @@ def doubled_readings(rng: Generator) -> Question:
         Option(
             number(after, 3),
             "The SD comes from the kernel, the noise and the observed x values. Only refitting the "
-            "hyperparameters would let y change it.",
+            "length-scale, amplitude or noise would let y change it.",
         ),
         [
             Option(

@@ -90,13 +90,19 @@ def distances(s: Distances) -> Iterator[Scene]:
             rates["simulated_p"] = simulated_p(nulls >= gap.d)
             rates["normal_samples_rejected"] = simulated_share(nulls >= critical_distance(gap.n))
             rejected = percent_with_error(rates["normal_samples_rejected"])
-            keys.append(Key("Simulated p", with_error(rates["simulated_p"]), Colour.SIMULATED))
+            found = rates["simulated_p"]
+            # With no sample as far out, the simulation has only reached its own floor.
+            text = (
+                with_error(found) if nulls.max() >= gap.d else f"{number(found.value, 2)} or less"
+            )
+            keys.append(Key("Simulated p", text, Colour.SIMULATED))
             keys.append(Key("Normal samples rejected", rejected, Colour.SIMULATED))
         note = sentences(
             f"The pile is D for {nulls.size:,} truly normal samples, each against "
             + ("its own fitted curve" if s.curve == "fitted" else "the true curve")
             + "; red is at least our D.",
-            rates and "“Rejected” is by the usual p, at 5%. ± is the Monte Carlo error.",
+            "The usual p is the one that software gives.",
+            rates and "“Rejected” is by that p, at 5%. ± is the Monte Carlo error.",
             gap.n > LARGEST_SIMULATED and f"They have {LARGEST_SIMULATED:,} values, rescaled to n.",
             s.ties,
             s.source.note,

@@ -34,15 +34,18 @@ def errors(s: Sized) -> Scene:
 
     _draw_areas(bottom, s, study.t_density, cuts, real=s.d > 0)
     numbers = {"critical": critical, "power": power}
-    keys = [Key("False alarm, α (type I)", level(s.alpha), Colour.EXTREME)]
+    keys = [
+        Key("False alarm, α (type I)", level(s.alpha), Colour.EXTREME),
+        Key("Miss, β (type II)", rate(1 - power) if s.d else "nothing to miss", Colour.MUTED),
+        Key("Found: power, 1 − β", rate(power) if s.d else "nothing to find", Colour.TRUTH),
+    ]
     if s.d:
         bottom.label(at, 0.92, f"found: {rate(power)}", Colour.TRUTH, "right")
         bottom.label(at, 0.92, f"missed: {rate(1 - power)}", Colour.MUTED, "left")
-        keys.append(Key("Miss, β (type II)", rate(1 - power), Colour.MUTED))
-        keys.append(Key("Found: power, 1 − β", rate(power), Colour.TRUTH))
     else:
         bottom.label(at, 0.22, "false alarms", Colour.EXTREME, "right")
     note = sentences(
+        "SD: the standard deviation of single values.",
         "Each curve shows the t values of endless repeats of the study; areas are chances.",
         f"A t past {'either' if study.sides == 2 else 'the'} line is called significant.",
         study.shift > _T.high - 2 and "The lower curve runs off the axis to the right.",

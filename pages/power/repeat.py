@@ -76,7 +76,7 @@ def _scene(s: Repeat, t: Array) -> Scene:
     curse = ""
     if s.can_average(count) and significant.sum() > 1:
         numbers["size_if_significant"] = size = simulated_mean(np.abs(effects[significant]))
-        keys.append(Key("Effect size, if significant", with_error(size), s.colour))
+        keys.append(Key("Mean effect, if significant", with_error(size), s.colour))
         curse = (
             f"The significant runs measured {number(size.value, 3)} SD on average, ignoring the "
             f"sign; the truth is {plain(s.d)}."

@@ -127,3 +127,9 @@ def test_shapiro_wilk_notices_a_skew_soonest():
         SIZE, SIZE.examples["Which test notices soonest?"]
     ).numbers.values()
     assert shapiro.value > lilliefors.value + 0.1 > fitted.value + 0.5
+
+
+def test_a_gap_beyond_every_simulated_one_gives_only_a_bound_on_p():
+    view = LESSON.view("ks")
+    keys = {key.label: key.text for key in view.final(view.settings({"mean": 30})).keys}
+    assert keys["Simulated p"] == f"{1 / 1001:.4f} or less"

@@ -155,3 +155,10 @@ def test_the_questions_hold_for_every_seed():
         n, d = int(words[words.index("people") - 1]), float(words[words.index("SD.") - 1])
         assert stats.t.sf(d * (n / 2) ** 0.5, 2 * n - 2) < 0.025
         assert round(1 - KNOWN.power(d, n, 0.05), 1) == 0.4
+
+
+def test_with_no_effect_the_keys_keep_their_places_but_claim_no_power():
+    view = LESSON.view("errors")
+    some, none = (view.final(view.settings({"d": d})).keys for d in (0.5, 0))
+    assert [key.label for key in some] == [key.label for key in none]
+    assert [key.text for key in none] == ["5%", "nothing to miss", "nothing to find"]
