@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from components.figures import Axis, Colour, Figure, Panel
 from components.scene import Key, Scene
-from components.wording import chance, counted, percent, percent_with_error
+from components.wording import MONTE_CARLO, chance, counted, percent, percent_with_error, sentences
 from pages.ab.peek import (
     ALPHA,
     BASE_RATE,
@@ -52,9 +52,9 @@ def watch(s: Peek) -> Scene:
     if s.rule != "naive":
         keys.append(Key("p needed at the last look", chance(last_p), Colour.EXTREME))
     numbers = {"false_alarms": rate, "p_needed_at_last_look": last_p}
-    note = (
-        "A look is a check of p so far. × is a false alarm; p below 0.002 is drawn at 0.002. "
-        "± is the Monte Carlo error: the luck of this simulation."
+    note = sentences(
+        "A look is a check of p so far. × is a false alarm; p below 0.002 is drawn at 0.002.",
+        MONTE_CARLO,
     )
     return Scene(figure, _reading(s, rate, last_p), keys, {**numbers, "simulated": simulated}, note)
 

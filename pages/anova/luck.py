@@ -9,7 +9,7 @@ from components.figures import Axis, Colour, Figure, Pile
 from components.figures.drop import draw_falling
 from components.figures.figure import Box
 from components.scene import Key, Scene
-from components.wording import counted, number, percent_with_error, sentences
+from components.wording import MONTE_CARLO, counted, number, percent_with_error, sentences
 from pages.anova import marks
 from stats_engine import Estimate
 from stats_engine.anova import critical_f
@@ -83,7 +83,7 @@ def luck(s: Luck) -> Iterator[Scene]:
             made < s.draws and f"Showing the first {made:,} of {s.draws:,}; the rest follow.",
             "Every test is at the 5% level. Welch's F allows unequal spreads.",
             s.ratio > 1 and "A value beyond the axis is drawn at its edge.",
-            rates and "± is the Monte Carlo error: the luck of this simulation.",
+            rates and MONTE_CARLO,
             beyond and f"Off the chart, but still counted: {counted(beyond, 'value')} of F.",
         )
         numbers = {f"found_by_{name}": rate for name, rate in rates.items()}

@@ -10,7 +10,14 @@ from components.figures import HEIGHT, Axis, Colour, Figure, Panel, Pile
 from components.figures.drop import draw_falling, draw_landed
 from components.figures.panel import Side
 from components.scene import Key, Scene
-from components.wording import counted, percent_with_error, plain, sentences, with_error
+from components.wording import (
+    MONTE_CARLO,
+    counted,
+    percent_with_error,
+    plain,
+    sentences,
+    with_error,
+)
 from pages.correlation.coefficient import R_TICKS, r_short
 from stats_engine.correlation import critical_r, fisher_interval
 from stats_engine.correlation_samples import (
@@ -86,8 +93,8 @@ def _scene(s: Repeating, samples: Repetitions, values: Array) -> Scene:
         f"p ≤ 0.05 in {rejected}: {meaning}."
     )
     note = sentences(
-        "± is the Monte Carlo error: the luck of this simulation. Fisher's curve is the theory "
-        "behind the interval.",
+        MONTE_CARLO,
+        "Fisher's curve is the theory behind the interval.",
         s.tails == "heavy" and "With heavy tails, x and y are sometimes far out together.",
         s.n > _MOST_DOTS and f"Each cloud shows {_MOST_DOTS} of its {s.n} pairs.",
     )

@@ -10,6 +10,7 @@ from components.figures import Axis, Colour, Figure, Panel, Pile
 from components.figures.drop import draw_falling, draw_landed
 from components.scene import Key, Scene
 from components.wording import (
+    MONTE_CARLO,
     counted,
     number,
     p_text,
@@ -91,7 +92,7 @@ def _scene(s: Repeat, t: Array) -> Scene:
     )
     note = sentences(
         "A study past a dashed line is significant. The outline over the bars is exact.",
-        "± is the Monte Carlo error: the luck of this simulation.",
+        MONTE_CARLO,
         beyond and f"{beyond:,} beyond the top axis {'is' if beyond == 1 else 'are'} counted too.",
     )
     return Scene(figure, reading, keys, numbers, note, count / s.draws)

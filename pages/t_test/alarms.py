@@ -9,7 +9,7 @@ from components.controls import Choice, Draws, IntSlider, LogSlider, Seed, Setti
 from components.figures import Axis, Colour, Figure, Panel, Pile
 from components.figures.drop import draw_falling, draw_landed, gathered
 from components.scene import Grid, Key, Scene
-from components.wording import counted, number, percent_with_error, plain, sentences
+from components.wording import MONTE_CARLO, counted, number, percent_with_error, plain, sentences
 from pages.t_test import marks
 from stats_engine import Estimate, populations
 from stats_engine.bootstrap_failures import autocorrelated
@@ -96,7 +96,7 @@ def _scene(s: Alarms, tests: dict[Method, Tested]) -> Scene:
         Key("Promised, α", "5%", Colour.THEORY),
     ]
     note = sentences(
-        "± is the Monte Carlo error: the luck of this simulation.",
+        MONTE_CARLO,
         s.method in ("welch", "levene")
         and "Each experiment has its own curve and critical value; a typical one is drawn.",
         beyond and f"{beyond:,} beyond the axis {'is' if beyond == 1 else 'are'} counted too.",
