@@ -54,20 +54,20 @@ def divisor(s: Divisor) -> Iterator[Scene]:
         for column, (pile, name) in enumerate(zip(piles, _AVERAGES, strict=True)):
             pile.draw()
             pile.panel.vline(s.truth, Colour.TRUTH, width=2)
-            pile.panel.label(s.truth, 0.85, f"true {s.symbol}", Colour.TRUTH, "right")
+            pile.panel.label(s.truth, 0.95, f"true {s.symbol}", Colour.TRUTH, "right")
             if latest is not None:
                 draw_falling(pile, s.estimates(latest)[column], s.moment)
             if len(landed) >= 2:
                 numbers[name] = average = simulated_mean(pile.values)
                 pile.panel.vline(average.value, Colour.THEORY, width=2.5, dash="solid")
                 at = min(average.value, s.truth)
-                pile.panel.label(at, 0.85, "average", Colour.THEORY, "left")
+                pile.panel.label(at, 0.95, "average", Colour.THEORY, "left")
                 label = f"Average, dividing by {_AVERAGES[name]}"
                 keys.append(Key(label, with_error(average), Colour.THEORY))
         hidden = piles[1].beyond
         note = sentences(
             s.rows.note,
-            hidden and f"Beyond the bottom axis, but in the average: {counted(hidden, 'sample')}.",
+            hidden and f"Off the lowest chart, but in the average: {counted(hidden, 'sample')}.",
             len(landed) >= 2 and MONTE_CARLO,
         )
         progress = len(estimates) / s.draws if s.draws else 1

@@ -51,7 +51,7 @@ class Coins(Sided):
     reference = IntSlider(
         "Heads from the reference coin", 0, lambda s: s.reference_tosses, default=3, when=_tossed
     )
-    draws = Draws("Shuffle the labels", default=200)
+    draws = Draws("Shuffle the labels", default=100)
     tosses = IntSlider("Tosses of your coin", 1, 200, default=7, place="more", when=_tossed)
     reference_tosses = IntSlider(
         "Tosses of the reference coin", 1, 200, default=7, place="more", when=_tossed

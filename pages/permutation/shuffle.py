@@ -47,14 +47,14 @@ def shuffle(s: Shuffling) -> Iterator[Scene]:
         Dealt(in_b[drawn], np.array([centre(values[~in_b]), centre(values[in_b])]))
         for in_b in labellings
     ]
-    spread, step = s.spread(a, b), _gap_spacing(s, values)
+    step = _gap_spacing(s, values)
 
     for made in s.simulated():
         test = made if s.moment >= 1 else replace(made, gaps=made.gaps[:-1])
         piled = exact if exact and s.every else test
         figure, (top, bottom) = _panels(s, piled)
         _draw_groups(s, top, values[drawn], deals)
-        pile = Pile(bottom, piled.gaps, spread=spread, spacing=step, origin=test.observed)
+        pile = Pile(bottom, piled.gaps, spread=s.scale.spread, spacing=step, origin=test.observed)
         pile.draw(extreme=piled.extreme())
         marks.draw_real_gap(bottom, test.observed, s.sides)
         bottom.points(test.observed, 0.8, Colour.SAMPLE, size=15, symbol="diamond-wide")
@@ -101,7 +101,7 @@ def _draw_groups(s: Shuffling, panel: Panel, values: Array, deals: list[Dealt]) 
     real, few = deals[0], values.size <= _FEW
     offsets = 0 if few else 0.55 * (jitter(np.arange(values.size)) - 0.5)
     start = marks.REAL[real.in_b.astype(int)] + offsets
-    texts = ["", "No shuffle yet: press +1"]
+    texts, strokes = ["", "No shuffle yet: press +1"], []
     styles = ("Real", marks.REAL, Colour.SAMPLE), ("Shuffled", marks.SHUFFLED, Colour.SIMULATED)
     for number, (deal, (name, lanes, colour)) in enumerate(zip(deals, styles, strict=False)):
         y = marks.dealt(start, lanes[deal.in_b.astype(int)] + offsets, s.moment)
@@ -111,8 +111,10 @@ def _draw_groups(s: Shuffling, panel: Panel, values: Array, deals: list[Dealt]) 
         if deal is real or s.moment >= marks.DEALT_AT:
             # A stroke through each group's centre, joined by the gap between them.
             ends = [lanes[0] - 0.4, lanes.mean(), lanes.mean(), lanes[1] + 0.4]
-            panel.line(np.repeat(deal.centres, 2), ends, Colour.THEORY, width=2.5)
+            strokes.append((np.repeat(deal.centres, 2), ends))
             texts[number] += f": gap {signed(_tidy(s, deal), 3)}"
+    across, up = zip(*strokes, strict=True)
+    panel.lines(across, up, Colour.THEORY, width=2.5)
     marks.name_lanes(panel, *texts)
 
 

@@ -54,8 +54,13 @@ class Scale(NamedTuple):
     """What the data fix before B is moved, so that the axes hold still while it is."""
 
     gap: float = 0
-    # Gaps are shown, and can be slid to, this far either side of 0.
-    reach: float = 1
+    # About how widely shuffled gaps vary.
+    spread: float = 1
+
+    @property
+    def reach(self) -> float:
+        """Gaps are shown, and can be slid to, this far either side of 0."""
+        return max(1.1 * abs(self.gap), 3.6 * self.spread)
 
     @property
     def step(self) -> float:
@@ -118,7 +123,7 @@ class Shuffling(Sided):
         except NoAnswer:
             return Scale()
         gap = permutation_test(a, b, centre=self.compared, shuffles=0).observed
-        return Scale(gap, max(1.1 * abs(gap), self.spread(a, b) * 3.6))
+        return Scale(gap, self._spread(a, b))
 
     @cached_property
     def is_small(self) -> bool:
@@ -136,8 +141,8 @@ class Shuffling(Sided):
     def shuffles(self) -> int:
         return min(self.draws, MOST_DEALT // (self.groups.a.size + self.groups.b.size))
 
-    def spread(self, a: Array, b: Array) -> float:
-        """About how widely shuffled gaps vary. Medians have no formula, so a few are tried."""
+    def _spread(self, a: Array, b: Array) -> float:
+        """Medians have no formula, so a few are tried."""
         if self.centre == "mean":
             return gap_sd(a, b)
         count = int(np.clip(200_000 // (a.size + b.size), 6, 200))
