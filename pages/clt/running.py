@@ -7,15 +7,8 @@ from components.controls import IntSlider, Switch
 from components.figures import Axis, Colour, Figure, Panel
 from components.scene import Key, Scene
 from components.wording import beside, counted, number, sentences
-from pages.clt.population import (
-    Populated,
-    data_note,
-    invitation_to_draw,
-    is_blank,
-    population_of,
-    sketch_strip,
-    value_axis,
-)
+from pages.clt.marks import invitation_to_draw, sketch_strip
+from pages.clt.population import Populated, data_note, is_blank, population_of, value_axis
 from stats_engine import Estimate
 from stats_engine.large_numbers import funnel, running_means, sampler_mean
 from stats_engine.populations import Population

@@ -11,16 +11,14 @@ from components.figures.strip import jitter
 from components.scene import Scene
 from components.wording import beside, counted
 from pages.clt import sampling_words as words
-from pages.clt.population import (
+from pages.clt.marks import (
     SKETCH_TITLE,
     draw_pinned,
     draw_population,
     draw_sketch,
     invitation_to_draw,
-    is_blank,
-    population_of,
-    value_axis,
 )
+from pages.clt.population import is_blank, population_of, value_axis
 from pages.clt.sampling_settings import MOST_VALUES_DRAWN, Sampling
 from stats_engine import Interval, summaries
 from stats_engine.populations import Discrete, Population

@@ -7,7 +7,8 @@ from components.figures.figure import Box
 from components.figures.panel import Dash, Side
 from components.figures.qq import draw_normal_line, normal_axis
 from components.wording import beside, counted, percent, plain, sentences
-from pages.clt.population import LARGEST_N, draw_pinned
+from pages.clt.marks import draw_pinned
+from pages.clt.population import LARGEST_N
 from pages.clt.shape_settings import Findings, statistic_axis
 from stats_engine import Estimate, Interval
 from stats_engine.normality import parameter, qq_points, quartile_line
