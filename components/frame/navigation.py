@@ -10,6 +10,7 @@ import streamlit as st
 
 from components.catalogue import CATALOGUE, CORE, SECTIONS
 from components.frame.classroom.bar import class_bar
+from components.frame.classroom.following import note_arrival
 from components.frame.classroom.lobby import follow_invitation, lobby
 from components.frame.classroom.seat import Seat
 from components.frame.home import home_page
@@ -50,6 +51,7 @@ def run() -> None:
     if in_lobby or not Seat.current().hides_page:
         with _in_turn():
             page.run()
+    note_arrival(Seat.current())
     if visitor.visit and visitor.holding.token:  # Between runs, only the store holds own data.
         visitor.visit.settings.drop_workings()
 

@@ -163,9 +163,12 @@ class Visitor:
             self._check_own(self.visit)
         else:
             self.present = self.present or parameters.get("present") == "1"
-            st.session_state["sw-part"] = None
-            self.visit = self._open(concept, parameters) if concept else None
+            self.go_to(concept, parameters)
         self.holding.tell_tab()
+
+    def go_to(self, concept: Concept | None, parameters: dict[str, str]) -> None:
+        st.session_state["sw-part"] = None
+        self.visit = self._open(concept, parameters) if concept else None
 
     def _open(self, concept: Concept, parameters: dict[str, str]) -> Visit:
         kept, lacking = self.holding.meant_by(parameters)

@@ -4,27 +4,17 @@ from collections.abc import Mapping
 
 import streamlit as st
 
-from components.classroom.rounds import split_link
-from components.data import OWN
+from components.frame.classroom.following import follow_teacher, is_from_before_the_move
 from components.frame.classroom.seat import STORE_DOWN, Seat
 from components.frame.classroom.student import student_bar
 from components.frame.classroom.teacher import teacher_bar
 from components.frame.visit import Visitor
 
-_DATA_NOT_SENT = "Your teacher's own data were not sent. You are seeing the page's example instead."
-
 
 def class_bar(visitor: Visitor, pages: Mapping[str, st.Page], *, in_lobby: bool) -> None:
     seat = Seat.current()
     seat.refresh()
-    room = seat.room
-    if room and room.place and room.sendings != seat.followed:
-        seat.followed, visitor.visit = room.sendings, None
-        path, parameters = split_link(room.place)
-        if parameters.get("data") == OWN and "table" not in parameters and not room.is_teacher:
-            del parameters["data"]
-            seat.message = _DATA_NOT_SENT
-        st.switch_page(pages[path], query_params=parameters)
+    follow_teacher(seat, visitor, pages)
     seat.drawn_for = _elsewhere(seat, visitor)
     with st.container(key="sw-class"):  # Always there, so that the page keeps its place.
         if seat.has_cookie:
@@ -53,7 +43,6 @@ def trouble(seat: Seat) -> None:
 
 def _elsewhere(seat: Seat, visitor: Visitor) -> object:
     """What the rest of the page, and the cookie, depend on."""
-    room = seat.room
-    is_behind = room is not None and room.sendings != seat.followed
-    standing = seat.code, seat.followed, seat.is_down, is_behind, room and room.signal.split(".")[0]
+    steps = seat.room and seat.room.signal.partition(".")[0]
+    standing = seat.code, seat.followed, seat.is_down, steps, is_from_before_the_move(seat)
     return standing, seat.marks(visitor.visit)

@@ -32,6 +32,9 @@ class Seat:
     code: str = ""
     # How many of the teacher's sendings this browser has followed.
     followed: int = 0
+    # The last sending for which it had to move, and whether it may still be on its way.
+    moved_for: int = 0
+    is_moving: bool = False
     room: Room | None = None
     is_stale: bool = True
     is_down: bool = False
@@ -54,6 +57,11 @@ class Seat:
     @property
     def lectern(self) -> Lectern:
         return Lectern(self.code, self.secret)
+
+    @property
+    def is_behind(self) -> bool:
+        room = self.room
+        return bool(room and room.place and (self.is_moving or room.sendings != self.followed))
 
     def attempt(self, action: Callable[[], object]) -> None:
         """If it does not work, the bar says why."""
