@@ -26,6 +26,8 @@ Method = Literal["percentile", "basic", "bca", "bootstrap-t"]
 _UNBOUNDED_T = 1e6
 # An end's Monte Carlo error is read from the replicates this many errors to either side of it.
 _ERRORS_EACH_SIDE = 2
+# Few enough to stay in the processor's cache. Fresh pages for more cost five times the work itself.
+_PICKS_AT_ONCE = 16_000
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -140,12 +142,11 @@ def bootstrap_steps(
         raise ValueError("studentise needs statistic=summaries.mean, whose SE has a formula")
     measures = (statistic, standard_error) if studentise else (statistic,)
 
-    def measure(picked: NDArray[np.intp]) -> Array:
-        rows = sample.take(picked.T, mode="clip").T  # In memory order, and with no bounds check.
+    def measure(rows: Array) -> Array:
         return np.column_stack([each(rows) for each in measures])
 
     estimate = float(statistic(sample))
-    for kept in resampled_rows(sample.size, run=run, rng=rng).accumulate(measure, resamples):
+    for kept in _resamples(sample, run, rng).accumulate(measure, resamples):
         replicates, *se = kept.reshape(-1, len(measures)).T
         yield Bootstrap(sample, statistic, estimate, replicates, se[0] if se else None)
 
@@ -153,22 +154,37 @@ def bootstrap_steps(
 def resampled_rows(n: int, *, run: int = 1, rng: Seed = None) -> Repetitions:
     """The positions that each resample picks. With the same seed, they are `bootstrap`'s."""
     check_count("n", n, least=1)
+    return _resamples(np.arange(n), run, rng)
+
+
+def _resamples(values: NDArray, run: int, rng: Seed) -> Repetitions:
+    n = values.size
     check_count("run", run, least=1, most=n)
-    return Repetitions(
-        lambda block, count: picks(block, n, count, run=run), cost=n, rng=rng, block=2000
-    )
+
+    def draw(block: Generator, count: int) -> NDArray:
+        columns = np.empty((n, count), dtype=values.dtype)
+        height = run * max(1, _PICKS_AT_ONCE // (run * count))
+        for top in range(0, n, height):
+            slab = columns[top : top + height]
+            picked = picks(block, n, count, run=run, length=len(slab))
+            values.take(picked.T, mode="clip", out=slab)  # "clip" spares the bounds check.
+        return columns.T
+
+    return Repetitions(draw, cost=n, rng=rng, block=2000)
 
 
-def picks(rng: Generator, n: int, count: int, *, run: int = 1) -> NDArray[np.intp]:
-    """`count` rows of n positions from 0 to n − 1, in runs that wrap round from last to first."""
-    runs = -(-n // run)
+def picks(
+    rng: Generator, n: int, count: int, *, run: int = 1, length: int | None = None
+) -> NDArray[np.intp]:
+    """`count` rows of `length` (or n) positions below n, in runs that wrap from last to first."""
+    length = length or n
+    runs = -(-length // run)
     # ⌊n u⌋ for a 32-bit fraction u: quicker than `integers`, and even to within n parts in 2³².
     bits = rng.bit_generator.random_raw((runs * count + 1) // 2).view(np.uint32)
-    starts = bits[: runs * count].reshape(runs, count).astype(np.int64)
-    starts *= n
+    starts = np.multiply(bits[: runs * count].reshape(runs, count), n, dtype=np.int64)
     starts >>= 32
     if run > 1:
-        starts = (starts[:, None] + np.arange(run)[:, None]).reshape(-1, count)[:n] % n
+        starts = (starts[:, None] + np.arange(run)[:, None]).reshape(-1, count)[:length] % n
     return starts.T
 
 
