@@ -1,5 +1,6 @@
 """Times every view against the baseline: `python -m benchmarks.browser [page[/view]…]`."""
 
+import math
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -10,6 +11,7 @@ from typing import Any
 from benchmarks.harness import ROOT, STREAMLIT_RUN, Server, serve
 from benchmarks.stopwatch import Stopwatch, stopwatch
 from components.catalogue import CATALOGUE
+from components.controls import Control, Settings
 from components.controls.basic import Ranged
 from components.controls.settings import follow
 from components.views import View
@@ -35,11 +37,20 @@ def chart_rates(watch: Stopwatch, view: View[Any]) -> Iterator[tuple[str, float]
     tab, settings, kinds = watch.tab, view.settings(), set()
     for panel in view.first(settings).figure.panels:
         for grip in (grip for grip in panel.grips if len(grip.get("x", ()))):
-            if (kind := type(settings.controls[grip["control"]])) not in kinds:
-                kinds.add(kind)
+            control = settings.controls[grip["control"].split()[0]]
+            if type(control) not in kinds:
+                kinds.add(type(control))
                 grab = tab.at(grip["x"][0], grip["y"][0], panel.suffix)
                 ends = [tab.at(panel.x.at(to), panel.y.at(to), panel.suffix) for to in (0.2, 0.8)]
-                yield f"{grip['control']} (on the chart)", watch.drag_rate(grab, ends[0], ends[1])
+                rate = watch.drag_rate(grab, *ends, steps=0.6 * _steps(control, settings))
+                yield f"{grip['control']} (on the chart)", rate
+
+
+def _steps(control: Control[Any], settings: Settings) -> float:
+    if not isinstance(control, Ranged):
+        return math.inf
+    low, high = control.bounds(settings)
+    return len(control.stops(settings) or ()) or (high - low) / follow(control.step, settings)
 
 
 def measure(watch: Stopwatch, view: View[Any]) -> tuple[float, str]:

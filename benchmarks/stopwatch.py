@@ -73,21 +73,20 @@ class Stopwatch:
         return statistics.median(times)
 
     def slider_rate(self, name: str) -> float:
-        """A slider with few steps is crossed faster, or its steps would cap the rate."""
-        steps, tab = sum(self._room(name)), self.tab
-        each = max(4 / HERTZ, min(SWEEP_SECONDS, 0.9 * steps / HERTZ))
-        return self.drag_rate(tab.thumb(name), tab.track(name, 0.05), tab.track(name, 0.95), each)
+        ends = (self.tab.track(name, share) for share in (0.05, 0.95))
+        return self.drag_rate(self.tab.thumb(name), *ends, steps=0.9 * sum(self._room(name)))
 
-    def drag_rate(
-        self, grab: Pixel, one_end: Pixel, other_end: Pixel, each: float = SWEEP_SECONDS
-    ) -> float:
-        """Pictures painted a second while something is held. It is put back before letting go."""
-        page = self.tab.page
+    def drag_rate(self, grab: Pixel, *ends: Pixel, steps: float) -> float:
+        """Pictures painted a second while something is held. It is put back before letting go.
+
+        A range with few steps is crossed faster, or its steps would cap the rate.
+        """
+        page, each = self.tab.page, max(4 / HERTZ, min(SWEEP_SECONDS, steps / HERTZ))
         page.mouse.move(*grab)
         page.mouse.down()
         self._reset()
         start = time.perf_counter()
-        self.pointer.sweep(one_end, other_end, each=each, seconds=DRAG_SECONDS)
+        self.pointer.sweep(ends[0], ends[1], each=each, seconds=DRAG_SECONDS)
         count, seconds = page.evaluate("stopwatch.pictures.length"), time.perf_counter() - start
         page.mouse.move(*grab)
         page.mouse.up()
