@@ -175,6 +175,7 @@ class Panel:
     ) -> None:
         """Let these places be dragged to set a control. Draw the marks themselves as usual.
 
+        Two sliders, named as "x y", follow a drag in both directions.
         With `handles` from `Edits.apply`, a tap also adds a point and a double tap removes one.
         """
         across, up = self.x.thinned(x), self.y.thinned(y)

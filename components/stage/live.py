@@ -65,9 +65,10 @@ class Order:
         if "value" in body:
             settings = settings.change({body["control"]: str(body["value"])})
         elif "gesture" in body:
-            control, gesture = settings.controls[body["control"]], _gesture(body["gesture"])
+            held = [settings.controls[name] for name in body["control"].split()]
+            gesture = _gesture(body["gesture"])
             try:
-                settings = settings.change({control.name: control.after(gesture, settings)})
+                settings = settings.change({c.name: c.after(gesture, settings) for c in held})
             except ValueError as error:
                 refusal = str(error)
         guess = body.get("guess")

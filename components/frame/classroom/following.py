@@ -1,7 +1,7 @@
 """Takes a browser to where the teacher has sent it.
 
 A request that the browser made before it heard of the move carries the old page and the old values,
-and would undo it. So a move is repeated until a run has drawn it, and again if such a request comes.
+and would undo it. So a move is repeated until a run has drawn it, and after any such request.
 """
 
 from collections.abc import Mapping

@@ -77,7 +77,7 @@ export class Chart {
     const working = picture.progress < 1;
     this.element.style.setProperty("--progress", working ? `${100 * picture.progress}%` : "0%");
     this.element.ariaBusy = working || Boolean(picture.hold);
-    this.element.ariaLabel = `Chart. ${picture.reading}`;
+    this.element.ariaLabel = inWords(picture);
   }
 
   // Moving the marks alone takes a third less time than a whole redraw.
@@ -93,6 +93,12 @@ export class Chart {
   say(note) {
     this.note.textContent = note;
   }
+}
+
+function inWords({ panels, keys, reading }) {
+  const axes = panels.find(({ xTitle }) => xTitle);
+  const subject = axes ? ` of ${[axes.yTitle, axes.xTitle].filter(Boolean).join(" against ")}` : "";
+  return `Chart${subject}. ${keys.map(({ label, text }) => `${label}: ${text}. `).join("")}${reading}`;
 }
 
 const withoutPlaces = ({ x, y, meta, marker, ...style }) => [style, { ...marker, size: 0 }];
