@@ -81,6 +81,13 @@ class NaiveBayes(Result):
     def predict(self, points: ArrayLike) -> Classes:
         return self.log_joint(points).argmax(axis=1)
 
+    def predict_grid(self, values: Sequence[Array]) -> Classes:
+        """At every combination of these values of each feature, with an axis for each."""
+        log_joint = np.log(self.priors)
+        for feature, along in zip(self.features, values, strict=True):
+            log_joint = log_joint[..., None, :] + feature.log_likelihood(along)
+        return log_joint.argmax(axis=-1)
+
     def first(self, count: int) -> Self:
         """The model for when the later features are unknown: their factors just drop out."""
         return replace(self, features=self.features[:count])

@@ -14,6 +14,8 @@ Mask = NDArray[np.bool_]
 
 # A term that differs less than this from the lower ones would be fitted to rounding error.
 _REDUNDANT = 1e-8
+# Of the information in all the rows. Below it, only refitting keeps enough digits.
+_LEAST_KEPT = 1e-6
 # About 30 ms of work.
 _NUMBERS_IN_A_STEP = 800_000
 _QUADRATURE = leggauss(40)
@@ -89,6 +91,8 @@ def fold_errors(x: Array, y: Array, fold: NDArray[np.intp], degree: int) -> Arra
     """Each fold's mean squared error when it is held out; for each row of `fold`, if several."""
     held_out = fold[..., None, :] == np.arange(fold.max() + 1)[:, None]
     masks = held_out.reshape(-1, x.size)
+    if (misses := _misses_from_one_fit(x, y, masks, degree)) is not None:
+        return np.mean(misses**2, axis=-1, where=masks).reshape(held_out.shape[:-1])
     errors = []
     at_once = max(1, _NUMBERS_IN_A_STEP // (x.size * (degree + 2)))
     for start in range(0, len(masks), at_once):
@@ -96,6 +100,29 @@ def fold_errors(x: Array, y: Array, fold: NDArray[np.intp], degree: int) -> Arra
         misses = y - fit_polynomials(x, y, ~test, degree).predict(x, degree)
         errors.append(np.mean(without_rounding(misses, y) ** 2, axis=-1, where=test))
     return np.concatenate(errors).reshape(held_out.shape[:-1])
+
+
+def _misses_from_one_fit(x: Array, y: Array, held_out: Mask, degree: int) -> Array | None:
+    """What refitting without each set of rows would give, or None if this would lose digits.
+
+    With orthonormal terms Q and the full fit's residuals e, the misses are
+    e + Q (I − Q₀ᵀQ₀)⁻¹ Q₀ᵀe₀, where ₀ marks the rows held out.
+    """
+    terms = degree + 1
+    if max(terms, len(held_out)) * terms * x.size > _NUMBERS_IN_A_STEP:
+        return None
+    fit = fit_polynomials(x, y, np.ones(x.size, dtype=bool), degree)
+    if fit.highest < degree:
+        return None
+    q = np.linalg.qr(legvander((x - fit.middle) / fit.half, degree)).Q
+    residuals, weights = without_rounding(y - fit.predict(x, degree), y), held_out.astype(float)
+    lost = weights @ (q[:, :, None] * q[:, None]).reshape(x.size, -1)
+    kept = np.eye(terms) - lost.reshape(-1, terms, terms)
+    # No eigenvalue is over 1, so none is under the determinant.
+    if np.linalg.det(kept).min() < _LEAST_KEPT:
+        return None
+    shifts = np.linalg.solve(kept, ((weights * residuals) @ q)[..., None])[..., 0]
+    return without_rounding(residuals + shifts @ q.T, y)
 
 
 def reshuffled_errors(

@@ -8,6 +8,7 @@ from components.data.table import Column
 from stats_engine.results import Array
 
 _NAMES_OF_A = {"a", "control", "old", "baseline", "original", "before", "placebo"}
+_NAMES_OF_B = {"b", "treatment", "treated", "new", "variant", "after", "drug"}
 
 
 class TwoGroups(NamedTuple):
@@ -28,7 +29,7 @@ def group_choices() -> tuple[Choice, Choice]:
     }
     return (
         Choice("Group A", _names, **shared),
-        Choice("Group B", lambda s: {name: name for name in _names(s) if name != s.a}, **shared),
+        Choice("Group B", _names_besides_a, **shared),
     )
 
 
@@ -46,3 +47,8 @@ def _names(s: Any) -> dict[str, str]:
     table = table_of(s)
     names = table.columns[s.group].groups.values() if table and s.group else ()
     return {name: name for name in sorted(names, key=lambda name: name.lower() not in _NAMES_OF_A)}
+
+
+def _names_besides_a(s: Any) -> dict[str, str]:
+    names = sorted(_names(s), key=lambda name: name.lower() not in _NAMES_OF_B)
+    return {name: name for name in names if name != s.a}

@@ -194,10 +194,9 @@ def _reading(s: Compare, found: Comparison) -> str:
     elif plain.p_value <= ALPHA:
         verdict = "So the plain test's “significant” result is not to be trusted."
     return sentences(
-        f"Least squares' error minus ridge's averages {signed(plain.gap)}, and the paired t test "
-        f"gives a 95% interval of {interval(*plain.interval)} ({p_text(plain.p_value)}).",
-        f"But that treats the {found.differences.size} differences as independent, though they "
-        f"share rows: corrected, it is {interval(*corrected.interval)} "
-        f"({p_text(corrected.p_value)}).",
+        f"The mean difference in error, least squares − ridge, is {signed(plain.gap)} (95% "
+        f"interval {interval(*plain.interval)}; paired t test, {p_text(plain.p_value)}).",
+        f"But the {found.differences.size} differences share rows, so are not independent: "
+        f"corrected, it is {interval(*corrected.interval)} ({p_text(corrected.p_value)}).",
         verdict,
     )

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from components.controls import IntSlider, Seed, Switch
 from components.figures import Axis, Colour, Figure, Panel
+from components.figures.rectangles import draw_rectangles
 from components.figures.strip import jitter
 from components.scene import Key, Scene
 from components.wording import number, sentences, with_error
@@ -89,19 +90,21 @@ def _draw_dots(panel: Panel, errors: Array, y: NDArray, colour: str, size: float
 def _draw_rounds(figure: Figure, axis: Axis, errors: Array) -> None:
     """A row for each round: which rows it holds out, and how it scores on them."""
     k = errors.size
-    rounds, up = np.arange(k), Axis("", -k + 0.5, 0.5 + 0.2 * k, ticks=False)
-    rows = Axis("The shuffled rows", 0, k, ticks={0: "first", k: "last"})
+    # As shares, so that the axes hold still as k changes.
+    edges, up = np.linspace(0, 1, k + 1), Axis("", -1, 0.24, ticks=False)
+    y = -(edges[1:] + edges[:-1]) / 2
+    rows = Axis("The shuffled rows", 0, 1, ticks={0: "first", 1: "last"})
     plan = figure.panel(rows, up, title=f"{k} rounds", box=(0, 0.4, 0, _SPLIT))
-    y = np.add.outer(-rounds, [-0.4, -0.4, 0.4, 0.4, np.nan]).ravel()
-    plan.shape(np.tile([0, k, k, 0, np.nan], k), y, Colour.SAMPLE, opacity=0.22)
-    plan.shape(np.add.outer(rounds, [0, 1, 1, 0, np.nan]).ravel(), y, Colour.EXTREME, opacity=0.9)
-    plan.label(0, 0.5 + 0.1 * k, "held out", Colour.EXTREME, "right")
-    plan.label(k, 0, "train", Colour.SAMPLE, "left")
+    bars = y - 0.4 / k, y + 0.4 / k
+    draw_rectangles(plan, (0, 1), bars, Colour.SAMPLE, 0.22)
+    draw_rectangles(plan, (edges[:-1], edges[1:]), bars, Colour.EXTREME, 0.9)
+    plan.label(0, 0.12, "held out", Colour.EXTREME, "right")
+    plan.label(1, 0.12, "train", Colour.SAMPLE, "left")
     scores = figure.panel(axis, up, title="Each round's score", box=(0.4, 1, 0, _SPLIT))
-    scores.segments((0, errors), (-rounds, -rounds), Colour.EXTREME.faded(0.35), width=1)
-    _draw_dots(scores, errors, -rounds, Colour.EXTREME, 9 if k <= 10 else 6)
+    scores.segments((0, errors), (y, y), Colour.EXTREME.faded(0.35), width=1)
+    _draw_dots(scores, errors, y, Colour.EXTREME, 9 if k <= 10 else 6)
     scores.vline(errors.mean(), Colour.SAMPLE, width=2.5, dash="solid")
-    scores.label(min(errors.mean(), axis.high), 0.5 + 0.1 * k, "average", Colour.SAMPLE, "right")
+    scores.label(min(errors.mean(), axis.high), 0.12, "average", Colour.SAMPLE, "right")
 
 
 def _draw_shuffles(figure: Figure, axis: Axis, errors: Array, truth: float | None) -> None:
@@ -124,7 +127,7 @@ def _draw_shuffles(figure: Figure, axis: Axis, errors: Array, truth: float | Non
 def _reading(s: Folds, errors: Array) -> str:
     single, averaged = errors[:, 0], errors.mean(axis=1)
     return sentences(
-        f"Cross-validation holds out each of {s.k} folds in turn, so every row is tested once, "
+        f"Cross-validation deals the rows into {s.k} groups, or folds, holds out each in turn, "
         f"and averages the scores: {number(errors[0].mean())}.",
         len(errors) > 1
         and f"With only the shuffle changing, one split scores from {number(single.min())} to "

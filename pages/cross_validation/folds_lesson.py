@@ -39,7 +39,8 @@ It scores the **method**, not any one of the $k$ curves. The model to use afterw
 all the rows.
 
 **Choosing $k$.** Each round trains on $(k - 1)/k$ of the rows, so a small $k$ tends to overstate
-the error, and a large one takes more fits. Five or ten is usual.
+the error, and a large one takes more fits. Five or ten is usual. With a fold for each row,
+$k = n$, it is called **leave-one-out**.
 
 **The luck that is left.** Reshuffling shows only the luck of the split. Every shuffle shares the
 luck of the sample, so a tight cluster can still lie well away from the true error.

@@ -1,12 +1,14 @@
 """View 3: a pattern on which the best first question looks worthless."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
 from components.controls import IntSlider, Seed, Settings, Switch
 from components.figures import HEIGHT, Axis, Colour, Figure, Panel
+from components.figures.rectangles import draw_rectangles
 from components.figures.strip import jitter
 from components.scene import Key, Scene
 from components.wording import counted, number, percent, percent_with_error, sentences
@@ -65,9 +67,11 @@ def greedy(s: Greedy) -> Iterator[Scene]:
 def _one_sample(s: Greedy) -> Scene:
     figure, (hasty, patient) = Figure(), s.trees
     ticks = {0.0: "0", 0.5: "50", 1.0: "100"}
-    x, y = (Axis(name, 0, 1, ticks=ticks) for name in "xy")
+    x, y = Axis("x", 0, 1, ticks=ticks), Axis("y", 0, 1.03, ticks=ticks)
     # The two share one y axis, which leaves them more room on a phone.
-    for title, tree, up, box in zip(s.titles, s.trees, (y, HEIGHT), _HALVES, strict=True):
+    for title, tree, up, box in zip(
+        s.titles, s.trees, (y, replace(y, title="", ticks=False)), _HALVES, strict=True
+    ):
         _draw_tree(figure.panel(x, up, title=title, box=box), s.board, tree)
     return Scene(
         figure,
@@ -96,13 +100,9 @@ def _one_sample(s: Greedy) -> Scene:
 
 def _draw_tree(panel: Panel, board: Board, tree: Tree) -> None:
     for label in 0, 1:
-        outlines = [
-            [low, (high[0], low[1]), high, (low[0], high[1]), low, (np.nan, np.nan)]
-            for low, high, predicted in tree.leaves
-            if predicted == label
-        ]
-        x, y = np.reshape(np.array(outlines), (-1, 2)).T
-        panel.shape(x, y, class_colour(label), opacity=0.17, outline=0.8)
+        corners = [(*low, *high) for low, high, predicted in tree.leaves if predicted == label]
+        left, bottom, right, top = np.reshape(corners, (-1, 4)).T
+        draw_rectangles(panel, (left, right), (bottom, top), class_colour(label), 0.17, outline=0.8)
     for label in 0, 1:
         draw_class(panel, label, *board.points[board.classes == label].T, size=8, cell=(0.04, 0.04))
     at = board.crossing

@@ -158,6 +158,7 @@ def _note(s: Split, counts: NDArray[np.intp]) -> str:
     lines = list(s.ranked.values()) if s.greedy else [s.line]
     many = max(len(line.categories) for line in lines) > MOST_CATEGORIES_SEARCHED
     return sentences(
+        "A decision tree sorts rows by a chain of such yes/no questions, or splits.",
         len(lines) > 1
         and math.isclose(lines[0].cuts.gain, lines[1].cuts.gain)
         and "The top columns tie, as collinear ones do, so the choice between them is arbitrary.",

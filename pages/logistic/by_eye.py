@@ -138,5 +138,5 @@ def _reading(s: ByEye, mine: float, best: Logistic | None) -> str:
         opening = "With slope 0, every point is a toss of the same coin, as on the Likelihood page."
     return (
         f"{opening} The logs of the probabilities that you give to what happened add up to "
-        f"{beside(mine, 1)}. Log loss is their average without the minus sign: lower is better."
+        f"{beside(mine, 1)}, the log-likelihood. Log loss is minus their average: lower is better."
     )

@@ -66,7 +66,7 @@ def curve(s: Curve) -> Scene:
     draw_points(panel, s, rising=slope.estimate >= 0)
     _draw_coins(figure, s, chance)
 
-    between = " to ".join(_share(end) for end in ends)
+    between = " to ".join(dict.fromkeys(map(_share, ends)))  # Both may be “over 99.9%”.
     keys = [
         Key(f"Chance at {s.place(s.at)}", _share(chance, 4), Colour.GUESS),
         Key("Its 95% interval", between),
@@ -83,7 +83,8 @@ def curve(s: Curve) -> Scene:
     outside = not s.scatter.x.min() <= s.at <= s.scatter.x.max()
     note = sentences(
         "Shaded: the 95% interval at each x. Tap to add a point; drag one across to flip it.",
-        s.show == "log-odds" and "The rows of points stand for log-odds of ± infinity.",
+        s.show == "log-odds"
+        and "Log-odds are the natural log of the odds; the rows of points stand for ± infinity.",
         outside and "This prediction lies beyond the data.",
         s.note(panel),
     )

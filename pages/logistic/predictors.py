@@ -14,7 +14,7 @@ from stats_engine.diagnostics import variance_inflation
 from stats_engine.least_squares import least_squares
 from stats_engine.logistic import sigmoid
 
-_MOST_DOTS = 170
+_MOST_DOTS = 100
 _MOST_INTERVALS = 10
 _RATIOS = Axis(
     "Odds ratio, with its 95% interval (1 is no effect)",
@@ -45,10 +45,12 @@ def predictors(s: Predictors) -> Scene:
         Key("Right on these same rows", percent(fit.training_accuracy)),
     ]
     note = sentences(
+        "An odds ratio is what the step beside its name multiplies the odds by. Lower AIC and log "
+        "loss are better.",
         model.design.note,
         _crowding(model),
         off_chart and "An arrowhead is off the chart.",
-        max(y.sum(), y.size - y.sum()) > _MOST_DOTS and "Only some of the fitted rows are drawn.",
+        max(y.sum(), y.size - y.sum()) > _MOST_DOTS and "Only some rows are drawn.",
         len(model.names) > _MOST_INTERVALS and f"The first {_MOST_INTERVALS} ratios are drawn.",
         s.note,
     )
@@ -79,7 +81,8 @@ def _draw_ratios(figure: Figure, s: Predictors, model: Model, top: float) -> boo
     panel.vline(0, Colour.MUTED, width=1)
     waiting = range(s.entered + 1, len(s.predictors) + 1)
     for place, count in zip(range(len(names), _MOST_INTERVALS), waiting, strict=False):
-        panel.label(0.1, -place, f"to come: {_short(s.label(count))}", Colour.MUTED, "right")
+        name = _short(s.label(count).partition(" (")[0])
+        panel.label(0.1, -place, f"to come: {name}", Colour.MUTED, "right")
     if not names:
         return False
     slopes = zip(model.fit.coefficients[1 : len(names) + 1], model.steps, strict=False)

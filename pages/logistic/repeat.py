@@ -8,8 +8,16 @@ import numpy as np
 from components.controls import Draws, IntSlider, Seed, Settings, Slider
 from components.figures import HEIGHT, Axis, Colour, Figure, Pile
 from components.figures.panel import Side
+from components.figures.strip import evenly_ranked
 from components.scene import Key, Scene
-from components.wording import counted, percent_with_error, plain, sentences, with_error
+from components.wording import (
+    MONTE_CARLO,
+    counted,
+    percent_with_error,
+    plain,
+    sentences,
+    with_error,
+)
 from pages.logistic.sample import CHANCE, STUDY
 from stats_engine import Estimate
 from stats_engine.logistic import sigmoid
@@ -18,7 +26,8 @@ from stats_engine.simulation import simulated_mean, simulated_share
 
 FEWEST_TO_JUDGE = 20
 _CURVES = 20
-_SLOPES = Axis("Log-odds added by each hour", -0.8, 4.5)
+_MOST_DOTS = 100
+_SLOPES = Axis("Slope: log-odds added by each hour", -0.8, 4.5)
 
 
 class Repeat(Settings):
@@ -49,8 +58,9 @@ def repeat(s: Repeat) -> Iterator[Scene]:
         ]
         note = sentences(
             made < s.draws and f"Showing the first {made:,} of {s.draws:,}; the rest follow.",
+            made and s.n > _MOST_DOTS and f"{_MOST_DOTS} of the latest class are drawn.",
             beyond and f"Off the chart, but counted: {counted(beyond, 'slope')}.",
-            numbers and "± is the Monte Carlo error: the luck of this simulation.",
+            numbers and MONTE_CARLO,
         )
         progress = made / s.draws if s.draws else 1
         yield Scene(figure, _reading(s, numbers), keys, numbers, note, progress)
@@ -61,11 +71,13 @@ def _draw_curves(figure: Figure, s: Repeat, fits: ManyFits) -> None:
     panel = figure.panel(
         STUDY, replace(CHANCE, low=-0.1, high=1.1), title=title, box=(0, 1, 0, 0.5)
     )
-    grid, latest = panel.x.grid(80), slice(-_CURVES, None)
+    grid, latest = panel.x.grid(51), slice(-_CURVES, None)
     curves = sigmoid(fits.at_middle[latest, None] + np.outer(fits.slopes[latest], grid - MIDDLE))
     if fits.slopes.size:
         panel.lines(grid, curves[fits.exists[latest]], Colour.SIMULATED.faded(0.5), width=1)
         x, y = s.experiment.x, s.experiment.samples[fits.slopes.size - 1]
+        drawn = evenly_ranked(x, _MOST_DOTS)
+        x, y = x[drawn], y[drawn]
         for label, symbol in (1, "circle"), (0, "circle-open"):
             panel.points(
                 x[y == label], label, Colour.SAMPLE, size=8 if s.n < 80 else 4, symbol=symbol
@@ -103,7 +115,7 @@ def _draw_slopes(figure: Figure, s: Repeat, fits: ManyFits) -> int:
 
 
 def _draw_failures(figure: Figure, fits: ManyFits) -> None:
-    shares = Axis("", 0, 1, ticks=CHANCE.ticks)
+    shares = Axis("", 0, 1.1, ticks=CHANCE.ticks)
     across = Axis("classes", -1, 1, ticks={0: "of all"})
     panel = figure.panel(across, shares, title="No fit", box=(0.72, 1, 0.5, 1))
     if fits.slopes.size:
@@ -129,7 +141,7 @@ def _reading(s: Repeat, numbers: dict[str, Estimate]) -> str:
     return sentences(
         numbers["no_fit"].value > 0
         and f"In {percent_with_error(numbers['no_fit'])} of these classes the passes and fails do "
-        "not overlap, so there is no best slope.",
+        "not overlap (separation), so there is no best slope.",
         "coverage" in numbers
         and f"Where there is a fit, its slope averages {with_error(numbers['mean_slope'])}, "
         f"against a true {plain(s.truth)}. Its 95% interval holds the truth in "

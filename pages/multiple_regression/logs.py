@@ -134,7 +134,7 @@ def logs(s: Logs) -> Scene:
     ink, size = Colour.SAMPLE.faded(0.35 if x.size > 50 else 0.6), 5 if x.size > 50 else 8
 
     u, v = model.line.fit.predictors[:, 0], np.log(y) if model.log_y else y
-    fitted_across = Axis.around("log x" if model.log_x else "x", u)
+    fitted_across = Axis.around("log x" if model.log_x else "Predictor x", u)
     straight = figure.panel(fitted_across, fitted_up, title="As fitted", box=(0, 0.42, 0, 1))
     straight.points(u[drawn], v[drawn], ink, size=size)
     ends, place = np.array([u.min(), u.max()]), math.log(s.at) if model.log_x else s.at

@@ -174,9 +174,10 @@ def _reading(s: Noise, numbers: dict[str, float]) -> str:
         )
     if numbers["test_r_squared"] < 0:
         return f"{first} Below 0, the model does worse than guessing the new rows' mean for all."
-    return (
-        f"{first} Adding a predictor can never lower R² on the training rows, even a useless one."
-    )
+    never = "Adding a predictor can never lower R² on the training rows"
+    if s.noise and numbers["test_r_squared"] < fits.test_r_squared[s.real]:
+        return f"{first} {never}: the model fits their luck, which is called overfitting."
+    return f"{first} {never}, even a useless one."
 
 
 def false_alarms(s: Noise) -> int:

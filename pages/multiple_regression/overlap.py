@@ -52,10 +52,10 @@ def numbers_of(s: Overlap) -> dict[str, Estimate]:
 def overlap(s: Overlap) -> Scene:
     figure = Figure()
     x1, x2 = Axis("Predictor x₁", -3.5, 3.5), Axis("Predictor x₂", -3.5, 3.5)
-    rows = figure.panel(x1, x2, title="The rows", box=(0, 0.38, 0, 1))
+    rows = figure.panel(x1, x2, title="The rows", box=(0, 0.42, 0, 1))
     rows.points(s.x[:, 0], s.x[:, 1], Colour.SAMPLE.faded(0.8), size=8 if s.rows < 80 else 5)
-    b1, b2 = Axis("Fitted slope of x₁", -2, 4), Axis("Fitted slope of x₂", -2, 4)
-    cloud = figure.panel(b1, b2, title="One dot for each sample", box=(0.38, 1, 0, 1))
+    b1, b2 = Axis("Fitted slope of x₁", -2.3, 4.3), Axis("Fitted slope of x₂", -2.3, 4.3)
+    cloud = figure.panel(b1, b2, title="One dot for each sample", box=(0.42, 1, 0, 1))
     cloud.segments(([0, b1.low], [0, b1.high]), ([b2.low, 0], [b2.high, 0]), Colour.MUTED, width=1)
     if not s.answered:
         ends = np.array([b1.low, b1.high])

@@ -147,7 +147,9 @@ def classifying(s: Classifying) -> Scene:
     ]
     note = sentences(
         shown,
-        "Shading: the class that wins. Edge curves: likelihoods. Claim: a row's top posterior.",
+        "Shading: the class that wins. Edge curves: the likelihoods of each feature (measurement). "
+        "Multiplying them, as if independent within a class, is the “naive” step. Claim: a row's "
+        "top posterior.",
         count > 2 and "The star and the shading use only the two features drawn.",
         fit.note,
     )

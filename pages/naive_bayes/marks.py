@@ -1,11 +1,11 @@
-"""Marks that the views share: how a class looks, rectangles, and a bar of posteriors."""
+"""Marks that the views share: how a class looks, and a bar of posteriors."""
 
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from components.figures import Axis, Colour, Figure, Panel
+from components.figures import Axis, Colour, Figure
+from components.figures.rectangles import draw_rectangles
 from components.wording import percent, plain
 from stats_engine.results import Array
 
@@ -29,31 +29,17 @@ def belief(share: float) -> str:
     return "under 0.01%" if share < 1e-4 else percent(min(share, 1 - 1e-9))
 
 
-def rectangles(
-    panel: Panel,
-    across: tuple[ArrayLike, ArrayLike],
-    up: tuple[ArrayLike, ArrayLike],
-    colour: Colour,
-    opacity: float,
-) -> None:
-    left, right, low, high, gap = np.broadcast_arrays(*across, *up, np.nan)
-    x, y = (left, left, right, right, gap), (low, high, high, low, gap)
-    panel.shape(np.column_stack(x).ravel(), np.column_stack(y).ravel(), colour, opacity=opacity)
-
-
 def draw_posterior(
     figure: Figure, title: str, top: float, shares: Array, parts: Sequence[tuple[str, Colour]]
 ) -> None:
     """One bar along the foot of the figure, cut into named shares."""
     panel = figure.panel(_SHARE, title=title, box=(0, 1, top, 1))
-    ends = np.cumsum(shares)
-    for i in np.argsort(-shares):
-        (name, colour), share = parts[i], shares[i]
-        rectangles(panel, (ends[i] - share, ends[i]), (0, 1), colour, 0.4)
-        if share >= 0.08:
-            panel.label(
-                ends[i] - share / 2, 0.5, f"{name} {belief(share)}", Colour.THEORY, "centre"
-            )
+    middles = np.cumsum(shares) - shares / 2
+    for (_, colour), middle, share in zip(parts, middles, shares, strict=True):
+        draw_rectangles(panel, (middle - share / 2, middle + share / 2), (0, 1), colour, 0.4)
+    # The largest first, as a later label gives way.
+    for i in np.argsort(-shares)[: np.count_nonzero(shares >= 0.08)]:
+        panel.label(middles[i], 0.5, f"{parts[i][0]} {belief(shares[i])}", Colour.THEORY, "centre")
 
 
 def mark_share(figure: Figure, _: object, guess: float) -> None:

@@ -6,17 +6,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.figures import Colour, Panel
-from components.figures.ellipse import draw_ellipses
 from components.figures.panel import Side
+from components.figures.rectangles import draw_rectangles
 from components.figures.strip import jitter
 from components.wording import counted
-from pages.naive_bayes.marks import colour_of, rectangles, symbol_of
+from pages.naive_bayes.marks import colour_of, symbol_of
 from pages.naive_bayes.training import Scale, Training
 from stats_engine.mvn import MultivariateNormal, multivariate_normal
 from stats_engine.naive_bayes import Measured, NaiveBayes
 from stats_engine.results import Array
 
-_MOST_DRAWN = 300
+_MOST_DRAWN = 150
 _CELLS = 150
 # The tallest curve on an edge reaches this share of the way across the panel.
 _CURVE = 0.13
@@ -26,14 +26,15 @@ _FAR = 0.999
 def draw_regions(panel: Panel, model: NaiveBayes, scales: Sequence[Scale]) -> None:
     """Each class's region, as one rectangle for each run of cells along a row."""
     across, up = (each.axis.grid((len(each.categories) or _CELLS) + 1) for each in scales)
-    cells = np.meshgrid((across[1:] + across[:-1]) / 2, (up[1:] + up[:-1]) / 2)
-    centres = np.column_stack([part.ravel() for part in cells[: len(model.features)]])
-    winner = model.predict(centres).reshape(cells[0].shape)
+    middles = [(edges[1:] + edges[:-1]) / 2 for edges in (across, up)]
+    winner = np.broadcast_to(
+        model.predict_grid(middles[: len(model.features)]).T, (up.size - 1, across.size - 1)
+    )
     for which in range(model.priors.size):
         change = np.diff((winner == which).astype(int), prepend=0, append=0)
         (row, start), (_, stop) = np.nonzero(change == 1), np.nonzero(change == -1)
         sides = across[start], across[stop]
-        rectangles(panel, sides, (up[row], up[row + 1]), colour_of(which), 0.11)
+        draw_rectangles(panel, sides, (up[row], up[row + 1]), colour_of(which), 0.11)
 
 
 def draw_rows(panel: Panel, fit: Training, right: NDArray[np.bool_] | None) -> str:
@@ -64,16 +65,10 @@ def _places(fit: Training, rows: NDArray[np.intp]) -> list[Array]:
 
 def draw_classes(panel: Panel, model: NaiveBayes, names: Sequence[str]) -> None:
     """Each class's name, its curve for each measurement, and the ellipse that two curves make."""
-    axes = panel.x, panel.y
     measured = {j: each for j, each in enumerate(model.features) if isinstance(each, Measured)}
-    for j, feature in measured.items():
-        along, other = axes[j].grid(120), axes[1 - j]
-        peak = feature.log_likelihood(feature.means).max()
-        heights = other.low + _CURVE * other.span * np.exp(feature.log_likelihood(along) - peak)
-        for which, height in enumerate(heights.T):
-            x, y = (height, along) if j else (along, height)
-            panel.line(x, y, colour_of(which), width=1.5)
+    curves = [_edge_curves(panel, j, feature) for j, feature in measured.items()]
     for which, name in enumerate(names):
+        strokes = [each[which] for each in curves]
         x, y = (
             each.means[which] if isinstance(each, Measured) else each.shares[which].argmax()
             for each in (model.features * 2)[:2]
@@ -84,12 +79,23 @@ def draw_classes(panel: Panel, model: NaiveBayes, names: Sequence[str]) -> None:
         elif 1 not in measured:
             y += 0.3
         if len(measured) == 2:
-            normal = _normal(list(measured.values()), which)
-            draw_ellipses(panel, normal, colour_of(which), opacity=0)
+            strokes.append(_normal(list(measured.values()), which).ellipse().T)
             # On the side that faces away from the other classes.
             side = "above" if y > measured[1].means.mean() else "below"
-            y = (np.max if side == "above" else np.min)(normal.ellipse()[:, 1])
+            y = (np.max if side == "above" else np.min)(strokes[-1][1])
+        if strokes:  # One trace, with the pen lifted after each.
+            lift = np.full((2, 1), np.nan)
+            joined = np.hstack([part for stroke in strokes for part in (stroke, lift)])
+            panel.line(joined[0], joined[1], colour_of(which), width=1.5)
         panel.label(x, y, name, colour_of(which), side)
+
+
+def _edge_curves(panel: Panel, j: int, feature: Measured) -> list[Array]:
+    """For each class, the x and y of its likelihood along the edge for feature j."""
+    own, other = (panel.y, panel.x) if j else (panel.x, panel.y)
+    along, peak = own.grid(100), feature.log_likelihood(feature.means).max()
+    heights = other.low + _CURVE * other.span * np.exp(feature.log_likelihood(along) - peak)
+    return [np.array((height, along) if j else (along, height)) for height in heights.T]
 
 
 def _normal(features: Sequence[Measured], which: int) -> MultivariateNormal:

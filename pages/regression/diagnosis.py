@@ -60,7 +60,7 @@ class Diagnosis:
         bend, fan = bend_check(self.result.fit), fan_check(self.result.fit)
         keys = Key("Bend test p", chance(bend.p_value)), Key("Fan test p", chance(fan.p_value))
         reading = sentences(
-            "Residuals, the vertical misses, should form an even band about 0.",
+            "A residual plot shows the vertical misses, which should form an even band about 0.",
             self._pattern_verdict(bend, fan),
         )
         return Finding(reading, keys, {"p_bend": bend.p_value, "p_fan": fan.p_value})

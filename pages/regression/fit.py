@@ -38,7 +38,8 @@ class Fit(Sampled):
         {"mean": "Mean", "both": "+ New point", "none": "None"},
         buttons=True,
         place=_main_for_tables,
-        help="The narrow band is for the mean of y at each x. The wide one is for one new point.",
+        help="The narrow confidence band is for the mean of y at each x. The wide prediction band "
+        "is for one new point.",
     )
     predict = Switch("Predict at a chosen x", place=_main_for_tables)
     at = Slider(
@@ -182,7 +183,7 @@ def _reading(s: Fit, result: Regression, numbers: dict[str, float]) -> str:
     way = "lower" if slope.estimate < 0 else "higher"
     effect = (
         f"On average {y} is {number(abs(slope.estimate))} {way} for each extra unit of {x} "
-        f"({sure} interval: {interval(*slope.interval)})."
+        f"({sure} interval for the slope: {interval(*slope.interval)})."
     )
     return sentences(effect, _verdict(s, result), _layer_reading(s, result, numbers))
 
@@ -220,10 +221,10 @@ def _small_print(s: Fit, result: Regression, numbers: dict[str, float]) -> str:
     intercept = beside(numbers["intercept"], result.residual_sd)
     slope = beside(abs(numbers["slope"]), result.residual_sd / max(np.abs(s.scatter.x)))
     return sentences(
-        f"Fitted line: y = {intercept} {sign} {slope} x. The slope's standard error is "
-        f"{number(result.slope.se)}, so t = {number(result.slope.t)}; p is the chance of a t "
-        "this extreme if the true slope were 0.",
-        s.simulated and s.bands == "mean" and "More settings has another band.",
+        f"The line with the least squared misses is y = {intercept} (the intercept) {sign} {slope} "
+        f"x. The slope's standard error is {number(result.slope.se)}, so t = "
+        f"{number(result.slope.t)}; p is the chance of a t this extreme if the true slope were 0.",
+        s.simulated and s.bands == "mean" and "More settings has a band for new points.",
         s.predict
         and not s.scatter.x.min() <= s.at <= s.scatter.x.max()
         and "This x is outside the data, where nothing shows that the line still holds.",

@@ -17,7 +17,7 @@ def _share_in_band(s: Fit) -> Answer:
     return Answer(
         100 * float(inside.mean()),
         f"Only {inside.sum()} of the {s.n} points are inside. That band says where the **mean** "
-        "of y lies, and it narrows without limit as n grows. The wide band is the one for points.",
+        "of y lies, and it keeps narrowing as n grows. The wide band is the one for points.",
     )
 
 
@@ -65,8 +65,9 @@ $t^* = {tex(result.critical_t)}$. The test statistic is $t = b/\mathrm{{SE}} = {
 the true slope were 0, the chance of a $t$ at least this far from 0 would be
 {chance(slope.p_value)}: that is $p$.
 
-The bands lie either side of the line, and are narrowest at $\bar x$. Their level holds at each $x$
-on its own, not at every $x$ at once.
+The **confidence band** for the mean and the **prediction band** for a new point lie either side of
+the line, and are narrowest at $\bar x$. Their level holds at each $x$ on its own,
+not at every $x$ at once.
 
 $$
 \text{{mean: }} \pm t^* s \sqrt{{\tfrac1n + \tfrac{{(x - \bar x)^2}}{{S_{{xx}}}}}}

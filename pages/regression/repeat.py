@@ -8,6 +8,7 @@ from components.data.builtin import built_in
 from components.figures import Axis, Colour
 from components.scene import Key, Scene
 from components.wording import (
+    MONTE_CARLO,
     counted,
     level,
     number,
@@ -116,7 +117,7 @@ def repeat(s: Repeat) -> Iterator[Scene]:
             numbers
             and s.show != "rivals"
             and "A band's figure is how often it holds the true mean, or a new point, at that x.",
-            numbers and "± is the Monte Carlo error: the luck of this simulation.",
+            numbers and MONTE_CARLO,
             s.broken == "curve" and "The true slope is that of the best straight line.",
             aside,
         )

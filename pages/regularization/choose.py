@@ -81,7 +81,8 @@ def choose(s: Choose) -> Iterator[Scene]:
         note = sentences(
             done < s.k and f"Showing the first {done} of {s.k} folds; the rest follow.",
             f"Each of {s.k} folds of rows is held out in turn, and the rest are standardised and "
-            "fitted without it. Shaded: ± 1 rough standard error.",
+            "fitted without it. Shaded: ± 1 rough standard error. AIC holds out nothing: it adds a "
+            "charge for complexity to the training misfit.",
             no_single_answer(s),
             no_aic,
             s.summary.note,
@@ -94,7 +95,7 @@ def _error_axis(s: Choose, validation: Validation) -> Axis:
     errors = np.minimum(validation.mean, 2 * validation.mean[-1])
     truth = np.minimum(s.world.true_error(s.path), 1.3 * errors.max()) if s.world else errors
     return Axis.around(
-        "Squared error", errors, truth, errors - validation.standard_error.min(), margin=0.18
+        "Squared error", errors, truth, errors - validation.standard_error.min(), margin=0.22
     )
 
 

@@ -8,7 +8,7 @@ from components.figures.panel import Side
 from components.scene import Grid, Key, Scene
 from components.wording import counted, number, plain, sentences
 from pages.regularization.model import Modelled, no_single_answer
-from pages.regularization.penalty import draw_cursor, penalty_axis
+from pages.regularization.penalty import CHARGES, draw_cursor, penalty_axis
 from stats_engine.results import Array
 
 _MOST_LABELS = 4
@@ -60,6 +60,7 @@ def paths(s: Paths) -> Scene:
         Key("R² on these rows", number(numbers["r_squared"])),
     ]
     note = sentences(
+        CHARGES[s.method],
         "Each line is one predictor's coefficient; grey ones are 0 at this λ.",
         "A coefficient of 0.3 means 0.3 SDs more y for each SD more of that predictor.",
         s.summary.note,
@@ -69,7 +70,7 @@ def paths(s: Paths) -> Scene:
 
 def _label_largest(panel: Panel, s: Paths, now: Array) -> None:
     names = s.summary.names
-    side: Side = "left" if s.penalty > panel.x.at(0.7) else "right"
+    side: Side = "left" if s.penalty > panel.x.at(0.5) else "right"
     # Near 0 the lines crowd, and a name could be taken for its neighbour's.
     clear = np.count_nonzero(np.abs(now) > 0.04 * panel.y.span)
     for j in np.argsort(-np.abs(now))[: min(_MOST_LABELS, clear)]:

@@ -11,6 +11,11 @@ from components.wording import plain
 from stats_engine.results import Array
 
 METHODS = {"ridge": "Ridge", "lasso": "Lasso", "net": "Elastic net"}
+CHARGES = {
+    "ridge": "Ridge charges λ times the sum of the squared coefficients.",
+    "lasso": "The lasso charges λ times the sum of the coefficients' sizes, ignoring signs.",
+    "net": "The elastic net charges λ times a blend of the coefficients' sizes and their squares.",
+}
 
 
 @dataclass(eq=False)
@@ -23,7 +28,7 @@ class Penalty(LogSlider):
 
 
 class Penalised(Settings):
-    method = Choice("Penalty", METHODS, default="lasso", buttons=True)
+    method = Choice("Kind of penalty", METHODS, default="lasso", buttons=True)
     share = Slider(
         "The lasso's share of the penalty",
         0.05,

@@ -6,7 +6,7 @@ from components.controls import Slider
 from components.figures import Axis, Colour, Figure, Panel
 from components.scene import Key, Scene
 from components.wording import number, plain, sentences
-from pages.regularization.penalty import Penalised
+from pages.regularization.penalty import CHARGES, Penalised
 from stats_engine.results import Array
 from stats_engine.shrinkage import beliefs, charge, equal_charge, shrink
 
@@ -29,19 +29,19 @@ class Zero(Penalised):
 
 def zero(s: Zero) -> Scene:
     figure, (b1, b2) = Figure(), s.fitted.tolist()
-    across, up = Axis("Coefficient b₁", -2.4, 3.6), Axis("Coefficient b₂", -3, 3)
-    budget = figure.panel(across, up, title="As a budget", box=(0, 0.55, 0, 1))
+    across, up = Axis("Coefficient b₁", -2.1, 3.1), Axis("Coefficient b₂", -2.6, 2.6)
+    budget = figure.panel(across, up, title="As a budget", box=(0, 0.62, 0, 1))
     budget.square = True  # With one span on both axes, a circle looks round.
     _draw_budget(budget, s)
-    prior = figure.panel(Axis("Coefficient b₂", -2.6, 2.6), title="As a prior", box=(0.55, 1, 0, 1))
+    prior = figure.panel(Axis("Coefficient b₂", -2.6, 2.6), title="As a prior", box=(0.62, 1, 0, 1))
     _draw_beliefs(prior, s)
     keys = [
         Key(f"{name} (least squares: {plain(before)})", number(after), Colour.SAMPLE)
         for name, before, after in (("b₁", FIRST, b1), ("b₂", s.second, b2))
     ]
     note = (
-        "Each ring joins pairs of coefficients that fit equally well. The budget holds every pair "
-        "that is charged no more than the fit. The three curves are scaled to one height."
+        f"{CHARGES[s.method]} The budget holds every pair that is charged no more than the fit. "
+        "Each ring joins pairs that fit equally well. The three curves are scaled to one height."
     )
     return Scene(figure, _reading(s), keys, {"b1": b1, "b2": b2}, note)
 
@@ -75,13 +75,7 @@ def _draw_budget(panel: Panel, s: Zero) -> None:
         Colour.THEORY,
         "above" if rising else "below",
     )
-    panel.label(
-        fitted[0] + 0.2,
-        fitted[1] - (0.1 if rising else -0.1),
-        "fit",
-        Colour.SAMPLE,
-        "below" if rising else "above",
-    )
+    panel.label(fitted[0] - 0.2, fitted[1], "fit", Colour.SAMPLE, "left")
     panel.label(min(edge[0]) / 2, min(edge[1]) / 2 - 0.35, "budget", Colour.SIMULATED, "left")
 
 
@@ -96,8 +90,8 @@ def _draw_beliefs(panel: Panel, s: Zero) -> None:
     panel.points(peak, top, Colour.SAMPLE, size=13)
     for height, text, colour in (
         (0.96, "prior (shaded)", Colour.SIMULATED),
-        (0.89, "× likelihood (dots)", Colour.THEORY),
-        (0.82, "= posterior (solid)", Colour.SAMPLE),
+        (0.89, "× likelihood ···", Colour.THEORY),
+        (0.82, "= posterior ―", Colour.SAMPLE),
     ):
         panel.label(panel.x.low, height, text, colour, "right")
 

@@ -12,7 +12,7 @@ from stats_engine import NoAnswer
 from stats_engine.roc import Pairs, RocCurve, random_pairs
 from stats_engine.screening import NormalScores
 
-MOST_PAIRS_DRAWN = 400
+MOST_PAIRS_DRAWN = 200
 _SPLIT = 0.34
 
 

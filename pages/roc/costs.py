@@ -6,9 +6,9 @@ import numpy as np
 
 from components.controls import LogSlider
 from components.figures import Axis, Colour, Figure, Panel
+from components.figures.crowd import CROWD, draw_crowd
 from components.scene import Key, Scene
-from components.wording import number, plain, sentences
-from pages.roc import marks
+from components.wording import counted, number, plain, sentences
 from pages.roc.cases import Cut
 from pages.roc.marks import rate
 from stats_engine.confusion import Confusion
@@ -16,10 +16,8 @@ from stats_engine.results import Array
 from stats_engine.roc import RocCurve
 from stats_engine.screening import NormalScores, relative_cost
 
-ROWS, COLUMNS = 20, 50
-CROWD = ROWS * COLUMNS
-_SPLIT = 0.52
-_COST_AXIS = Axis("Relative cost", 0.08, 20, log=True, ticks={0.1: "0.1", 1: "1", 10: "10"})
+_SPLIT = 0.57
+_COST_AXIS = Axis("Cost", 0.05, 20, log=True, ticks={0.1: "0.1", 1: "1", 10: "10"})
 
 
 class Costs(Cut):
@@ -52,10 +50,8 @@ def outcome_of(s: Costs) -> Outcome:
 def costs(s: Costs) -> Scene:
     found, figure = outcome_of(s), Figure()
     crowd, least = found.crowd, float(found.costs.min())
-    across, up = Axis("", -1, COLUMNS, ticks=False), Axis("", -4, ROWS + 3, ticks=False)
-    top = figure.panel(across, up, title=f"{CROWD:,} typical cases", box=(0, 1, 0, _SPLIT))
-    _draw_crowd(top, crowd)
-    title = "Cost of the mistakes at each threshold (log scale)"
+    _draw_crowd(figure, s, crowd)
+    title = "Relative cost of the mistakes (log scale)"
     _draw_costs(figure.panel(s.axis, _COST_AXIS, title=title, box=(0, 1, _SPLIT, 1)), s, found)
     numbers = {"auc": found.test.auc, "relative_cost": found.cost, "least_cost": least}
     return Scene(
@@ -70,8 +66,8 @@ def costs(s: Costs) -> Scene:
         ],
         numbers=numbers | ({} if crowd.precision is None else {"precision": crowd.precision}),
         note=sentences(
-            "Expected counts, rounded in the picture. A cost of 1 is that of flagging everybody "
-            "or nobody, whichever is cheaper.",
+            "Counts are rounded averages. A relative cost of 1 is that of flagging everybody or "
+            "nobody, whichever is cheaper.",
             not s.simulated
             and f"{s.cases.title}. The table's rates are applied at this prevalence; a threshold "
             f"tuned on these rows will tend to do worse on new ones. {s.cases.note}",
@@ -79,24 +75,17 @@ def costs(s: Costs) -> Scene:
     )
 
 
-def _draw_crowd(panel: Panel, crowd: Confusion) -> None:
-    """Column by column: the missed, then everybody flagged, then the cleared."""
-    ends = np.cumsum([0, crowd.fn, crowd.tp, crowd.fp, crowd.tn]).round().astype(int)
-    column, row = np.divmod(np.arange(CROWD), ROWS)
-    row = ROWS - 1 - row
-    for place, (colour, symbol) in enumerate((marks.MISSED, marks.CAUGHT, marks.FALSE_ALARM)):
-        chosen = slice(ends[place], ends[place + 1])
-        panel.points(column[chosen], row[chosen], colour, symbol=symbol, cell=(0.85, 1))
-    # One outline draws far faster than hundreds of markers.
-    x = np.add.outer(column[ends[3] :], [-0.2, 0.2, 0.2, -0.2, np.nan])
-    y = np.add.outer(row[ends[3] :], [-0.25, -0.25, 0.25, 0.25, np.nan])
-    panel.shape(x.ravel(), y.ravel(), Colour.MUTED, opacity=0.35)
-    missed, caught, alarms, cleared = np.diff(ends)
-    left, right, above, below = panel.x.low, panel.x.high, ROWS + 1.2, -2.4
-    panel.label(left, above, f"● {caught} caught", Colour.SAMPLE, "right")
-    panel.label(right, above, f"× {alarms} false alarms", Colour.EXTREME, "left")
-    panel.label(left, below, f"○ {missed} missed", Colour.EXTREME, "right")
-    panel.label(right, below, f"▪ {cleared} cleared", Colour.MUTED, "left")
+def _draw_crowd(figure: Figure, s: Costs, crowd: Confusion) -> None:
+    ill, healthy = s.nouns
+    # Rounded as running totals, so that they still add up.
+    ends = np.cumsum([0, crowd.tp, crowd.fn, crowd.fp, crowd.tn]).round().astype(int)
+    caught, missed, alarms, cleared = np.diff(ends).tolist()
+    labels = (
+        f"{caught + missed} {ill}: {caught} caught, {missed} missed",
+        f"{alarms + cleared} {healthy}: {counted(alarms, 'false alarm')}",
+    )
+    title = f"{CROWD:,} cases, a box each. Solid: flagged"
+    draw_crowd(figure, crowd, labels, title=title, box=(0, 1, 0, _SPLIT))
 
 
 def _draw_costs(panel: Panel, s: Costs, found: Outcome) -> None:
@@ -108,7 +97,8 @@ def _draw_costs(panel: Panel, s: Costs, found: Outcome) -> None:
     symbol = "triangle-up" if height < found.cost else "circle"
     panel.points(s.cut, height, Colour.THEORY, size=13, symbol=symbol)
     panel.grip("threshold", np.full(9, s.cut), panel.y.grid(9))
-    panel.label(found.cheapest, least, f"cheapest: {plain(found.cheapest)}", Colour.TRUTH, "below")
+    text = f"cheapest: {plain(found.cheapest)}"
+    panel.label(found.cheapest, max(0.7 * least, panel.y.low), text, Colour.TRUTH, "below")
     panel.label(panel.x.low, 1, "ignoring the scores", Colour.MUTED, "below")
 
 

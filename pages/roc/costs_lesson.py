@@ -1,12 +1,13 @@
 """What goes with view 4: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.crowd import CROWD, mark_false_alarms
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
 from pages.roc.cases import cases_code
-from pages.roc.costs import CROWD, ROWS, Costs, costs, outcome_of
+from pages.roc.costs import Costs, costs, outcome_of
 from stats_engine.screening import HEALTHY_MEAN, SD
 
 # The threshold is 1.645 SDs from each mean, so recall and specificity are both 95%.
@@ -22,12 +23,10 @@ def _precision(s: Costs) -> Answer:
 
 
 def _mark(figure: Figure, s: Costs, guess: float) -> None:
-    """Ring the share of the flagged who were guessed to be ill."""
-    crowd, panel = outcome_of(s).crowd, figure.panels[0]
-    places = range(round(crowd.fn), round(crowd.fn + guess / 100 * (crowd.tp + crowd.fp)))
-    x, y = [i // ROWS for i in places], [ROWS - 1 - i % ROWS for i in places]
-    panel.points(x, y, Colour.GUESS, symbol="square-open", size=12, cell=(1.3, 1.3))
-    panel.label(4, ROWS / 2, f"□ your guess: {plain(guess)}% of the alarms", Colour.GUESS, "right")
+    crowd = outcome_of(s).crowd
+    false = (1 - guess / 100) * (crowd.tp + crowd.fp)
+    text = f"your guess, {plain(guess)}%, leaves {false:.0f} false"
+    mark_false_alarms(figure.panels[0], crowd, false, text)
 
 
 def _maths(s: Costs) -> str:

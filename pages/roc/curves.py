@@ -40,9 +40,8 @@ def curves(s: Threshold) -> Scene:
         ],
         numbers=numbers | {"average_precision": curve.average_precision},
         note=sentences(
-            "ROC stands for receiver operating characteristic. A perfect score would reach the "
-            "top left corner of ROC and the top right of precision–recall, whose area is the "
-            "average precision.",
+            "ROC: receiver operating characteristic. A perfect test reaches its top left corner. "
+            "Average precision is the area under the other curve.",
             s.simulated or f"{s.cases.title}.",
             marks.thinning_note(s),
             s.cases.note,

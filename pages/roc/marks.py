@@ -17,10 +17,10 @@ from stats_engine.roc import RocCurve
 MOST_DOTS = 280
 _MOST_CORNERS = 600
 # The colour and symbol of each outcome: mistakes are red, and open or crossed.
-CAUGHT = Colour.SAMPLE, "circle"
-MISSED = Colour.EXTREME, "circle-open"
-FALSE_ALARM = Colour.EXTREME, "x"
-CLEARED = Colour.MUTED, "square"
+_CAUGHT = Colour.SAMPLE, "circle"
+_MISSED = Colour.EXTREME, "circle-open"
+_FALSE_ALARM = Colour.EXTREME, "x"
+_CLEARED = Colour.MUTED, "square"
 
 
 def share_axis(title: str) -> Axis:
@@ -45,8 +45,7 @@ def draw_scores(panel: Panel, s: Scored, cut: float | None = None, *, size: floa
     classes = by_class(s.cases.labels, s.cases.scores)
     total = s.cases.scores.size
     size *= float(np.interp(total, [20, 100, MOST_DOTS], [1.25, 1, 0.75]))
-    panel.hline(0.5, Colour.MUTED, width=1, dash="solid")
-    looks = (CAUGHT, MISSED), (FALSE_ALARM, CLEARED)
+    looks = (_CAUGHT, _MISSED), (_FALSE_ALARM, _CLEARED)
     for row, scores in enumerate(classes):
         x = scores[evenly_ranked(scores, max(20, MOST_DOTS * scores.size // total))]
         y = 0.54 - 0.5 * row + 0.3 * jitter(np.arange(x.size))

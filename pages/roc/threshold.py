@@ -27,6 +27,7 @@ def counts_of(s: Threshold) -> Confusion:
 def threshold(s: Threshold) -> Scene:
     counts, figure = counts_of(s), Figure()
     panel = figure.panel(s.axis, title=s.cases.title)
+    panel.hline(0.5, Colour.MUTED, width=1, dash="solid")
     draw_scores(panel, s, s.cut)
     draw_threshold(panel, s.cut)
     (ill, healthy), left, right = s.nouns, panel.x.low, panel.x.high
@@ -43,8 +44,8 @@ def threshold(s: Threshold) -> Scene:
         numbers=vars(counts) | {name: value for name, value in rates.items() if value is not None},
         grid=matrix(s, counts),
         note=sentences(
-            "TP, FP, TN, FN: true and false positives and negatives. F1 blends precision and "
-            "recall; accuracy is the share of all decisions that are right.",
+            "The confusion matrix counts true and false positives and negatives (TP, FP, TN, FN). "
+            "F1 blends precision and recall; accuracy is the share of decisions that are right.",
             thinning_note(s),
             s.cases.note,
         ),

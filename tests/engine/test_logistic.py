@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import numpy as np
 import pytest
 import statsmodels.api as sm
@@ -137,3 +139,16 @@ def test_fitted_chances_add_up_to_the_yeses_and_swapping_outcomes_flips_the_slop
     fit = logistic(x, y)
     assert fit.probability(x).sum() == pytest.approx(y.sum())
     assert logistic(x, 1 - y).odds_ratios == pytest.approx(1 / fit.odds_ratios)
+
+
+def test_with_heavy_tailed_predictors_the_fit_solves_the_score_equations():
+    fitted = 0
+    for seed in range(400):  # On a few of these, whole Newton steps overshoot and diverge.
+        rng = np.random.default_rng(seed)
+        x = rng.standard_cauchy((20, 3))
+        y = rng.random(20) < sigmoid(x.sum(axis=1))
+        with suppress(NoAnswer):
+            misses = y - logistic(x, y).probability(x)
+            assert misses @ sm.add_constant(x) == pytest.approx(0, abs=1e-8)
+            fitted += 1
+    assert fitted > 200

@@ -3,6 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn import datasets
+from sklearn.naive_bayes import GaussianNB
 
 from stats_engine import NoAnswer
 from stats_engine.naive_bayes import bayes_rule, fit_naive_bayes, judge
@@ -87,3 +88,11 @@ def test_prior_odds_multiply_posterior_odds_and_far_points_keep_a_posterior(fact
 def test_data_with_no_model_are_explained(values, classes, why):
     with pytest.raises(NoAnswer, match=why):
         fit_naive_bayes(np.array(values)[:, None], classes)
+
+
+def test_a_grid_of_predictions_agrees_with_scikit_learn():
+    x, y = datasets.load_iris(return_X_y=True)
+    across, up = np.linspace(4, 8, 30), np.linspace(2, 4.5, 20)
+    cells = np.stack(np.meshgrid(across, up, indexing="ij"), axis=-1).reshape(-1, 2)
+    expected = GaussianNB().fit(x[:, :2], y).predict(cells).reshape(30, 20)
+    assert (fit_naive_bayes(x[:, :2], y).predict_grid([across, up]) == expected).all()

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from numpy.polynomial import Legendre
 from sklearn.linear_model import LinearRegression
 from sklearn.model_selection import PredefinedSplit, cross_val_score
 from sklearn.pipeline import make_pipeline
@@ -28,6 +29,15 @@ def test_fold_errors_agree_with_a_scikit_learn_pipeline(degree, offset):
     scoring = "neg_mean_squared_error"
     expected = -cross_val_score(model, X[:, None], Y, cv=PredefinedSplit(fold), scoring=scoring)
     assert fold_errors(X + offset, Y + offset, fold, degree) == pytest.approx(expected, rel=1e-5)
+
+
+@pytest.mark.parametrize("degree", range(13))
+@pytest.mark.parametrize("k", [2, 5, X.size])
+def test_fold_errors_are_those_of_refitting_however_wild_the_curve(degree, k):
+    tests = np.arange(X.size) % k == np.arange(k)[:, None]
+    curves = (Legendre.fit(X[~test], Y[~test], degree) for test in tests)
+    expected = [np.mean((Y[t] - curve(X[t])) ** 2) for curve, t in zip(curves, tests, strict=True)]
+    assert fold_errors(X, Y, np.arange(X.size) % k, degree) == pytest.approx(expected, rel=1e-7)
 
 
 def test_held_out_rows_reach_neither_the_fit_nor_its_scaling():
