@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_level
 from components.scene import Scene
 from components.teaching import Answer, Prediction, Step
 from components.views import View
@@ -28,9 +29,7 @@ def _rate(s: Compare) -> Answer:
 
 
 def _mark(figure: Figure, s: Compare, guess: float) -> None:
-    panel = figure.panels[0]
-    panel.hline(guess / 100, Colour.GUESS, width=3)
-    panel.label(panel.x.low, guess / 100, f"your guess: {plain(guess)}%", Colour.GUESS)
+    guess_level(figure.panels[0], guess / 100, f"your guess: {plain(guess)}%")
 
 
 def _maths(s: Compare) -> str:

@@ -1,7 +1,8 @@
 """What goes with view 4: examples, a prediction, steps, the maths and the script."""
 
 from components.export import array_code, code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_level
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
@@ -19,9 +20,7 @@ def _later(s: Drift) -> Answer:
 
 
 def _mark(figure: Figure, s: Drift, guess: float) -> None:
-    panel = figure.panels[1]
-    panel.line([s.dates[0], panel.x.high], [guess, guess], Colour.GUESS, width=3)
-    panel.label(panel.x.high, guess, f"your guess: {plain(guess)}", Colour.GUESS, "below")
+    guess_level(figure.panels[1], guess, f"your guess: {plain(guess)}")
 
 
 def _maths(s: Drift) -> str:

@@ -1,7 +1,8 @@
 """What goes with view 2: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_upright
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
@@ -19,9 +20,7 @@ def _worst(s: Folds) -> Answer:
 
 
 def _mark(figure: Figure, s: Folds, guess: float) -> None:
-    panel = figure.panels[-1]
-    panel.segments((guess, guess), (0.5, 1), Colour.GUESS, width=3)
-    panel.label(guess, 0.6, f" your guess: {plain(guess)}", Colour.GUESS, "right")
+    guess_upright(figure.panels[-1], guess, f"your guess: {plain(guess)}", height=0.6)
 
 
 def _maths(s: Folds) -> str:

@@ -1,7 +1,8 @@
 """What goes with view 1: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_upright
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import tex
@@ -18,9 +19,7 @@ def _best(s: Overfit) -> Answer:
 
 
 def _mark(figure: Figure, s: Overfit, guess: float) -> None:
-    panel = figure.panels[1]
-    panel.vline(guess, Colour.GUESS, width=3)
-    panel.label(guess, panel.y.at(0.8), " your guess", Colour.GUESS, "right")
+    guess_upright(figure.panels[1], guess, "your guess", height=0.8)
 
 
 def _maths(s: Overfit) -> str:

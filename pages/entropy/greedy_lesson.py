@@ -3,7 +3,8 @@
 import numpy as np
 
 from components.export import array_code, code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_upright
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import tex
@@ -21,8 +22,7 @@ def _average(s: Greedy) -> Answer:
 
 
 def _mark(figure: Figure, s: Greedy, guess: float) -> None:
-    figure.panels[0].vline(guess / 100, Colour.GUESS, width=2.5)
-    figure.panels[0].label(guess / 100, 0.8, f"your guess: {guess:.0f}%", Colour.GUESS, "right")
+    guess_upright(figure.panels[0], guess / 100, f"your guess: {guess:.0f}%")
 
 
 def _maths(s: Greedy) -> str:

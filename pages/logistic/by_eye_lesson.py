@@ -1,7 +1,8 @@
 """What goes with the By eye view: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_upright
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
@@ -20,9 +21,7 @@ def _slope_after(s: ByEye) -> Answer:
 
 
 def _mark_slope(figure: Figure, s: ByEye, guess: float) -> None:
-    panel = figure.panels[-1]
-    panel.vline(guess, Colour.GUESS, width=2.5)
-    panel.label(guess, panel.y.at(0.15), f"your guess: {plain(guess)}", Colour.GUESS, "right")
+    guess_upright(figure.panels[-1], guess, f"your guess: {plain(guess)}", height=0.15)
 
 
 def _maths(s: ByEye) -> str:

@@ -1,7 +1,8 @@
 """What goes with the Curve view: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_level
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
@@ -20,9 +21,7 @@ def _next_chance(s: Curve) -> Answer:
 
 
 def _mark_chance(figure: Figure, s: Curve, guess: float) -> None:
-    panel = figure.panels[0]
-    panel.hline(guess / 100, Colour.GUESS, width=2.5)
-    panel.label(panel.x.high, guess / 100, f"your guess: {plain(guess)}%", Colour.GUESS, "below")
+    guess_level(figure.panels[0], guess / 100, f"your guess: {plain(guess)}%")
 
 
 def _maths(s: Curve) -> str:

@@ -3,7 +3,8 @@
 import math
 
 from components.export import array_code, code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_upright
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import as_text, number, plain, tex
@@ -21,9 +22,7 @@ def _adjusted_ratio(s: Predictors) -> Answer:
 
 
 def _mark_ratio(figure: Figure, s: Predictors, guess: float) -> None:
-    panel, at = figure.panels[-1], math.log(guess)
-    panel.points(at, 0.4, Colour.GUESS, size=13, symbol="triangle-down")
-    panel.label(at + 0.1, 0.5, f"your guess: {plain(guess)}", Colour.GUESS, "right")
+    guess_upright(figure.panels[-1], math.log(guess), f"your guess: {plain(guess)}", height=0.05)
 
 
 def _maths(s: Predictors) -> str:

@@ -1,7 +1,8 @@
 """What goes with the Repeat view: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_level
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import percent_with_error, plain
@@ -21,9 +22,7 @@ def _share_separated(s: Repeat) -> Answer:
 
 
 def _mark_share(figure: Figure, s: Repeat, guess: float) -> None:
-    panel = figure.panels[-1]
-    panel.hline(guess / 100, Colour.GUESS, width=3)
-    panel.label(0, guess / 100, f"you: {plain(guess)}%", Colour.GUESS)
+    guess_level(figure.panels[-1], guess / 100, f"you: {plain(guess)}%")
 
 
 def _maths(s: Repeat) -> str:

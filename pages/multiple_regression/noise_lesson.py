@@ -3,7 +3,8 @@
 from contextlib import suppress
 
 from components.export import array_code, code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_point
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import number, plain, tex
@@ -22,9 +23,7 @@ def _test_r_squared(s: Noise) -> Answer:
 
 
 def _mark(figure: Figure, s: Noise, guess: float) -> None:
-    panel = figure.panels[0]
-    panel.points(s.noise, guess, Colour.GUESS, size=15, symbol="star")
-    panel.label(s.noise + 1, guess, f"your guess: {plain(guess)}", Colour.GUESS, "right")
+    guess_point(figure.panels[0], s.noise, guess, f"your guess: {plain(guess)}")
 
 
 def _maths(s: Noise) -> str:

@@ -1,7 +1,8 @@
 """What goes with the Overlap view."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_upright
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import number, plain, tex
@@ -18,9 +19,7 @@ def _mean_slope(s: Overlap) -> Answer:
 
 
 def _mark(figure: Figure, s: Overlap, guess: float) -> None:
-    panel = figure.panels[1]
-    panel.vline(guess, Colour.GUESS, width=2)
-    panel.label(guess, panel.y.at(0.1), f"your guess: {plain(guess)}", Colour.GUESS, "right")
+    guess_upright(figure.panels[1], guess, f"your guess: {plain(guess)}", height=0.1)
 
 
 def _maths(s: Overlap) -> str:

@@ -1,7 +1,8 @@
 """What goes with the By eye view: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_upright
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import number, plain, tex
@@ -27,9 +28,7 @@ def _share_left(s: ByEye) -> Answer:
 
 
 def _mark_total(figure: Figure, s: ByEye, guess: float) -> None:
-    gauge = figure.panels[-1]
-    gauge.vline(guess / 100, Colour.GUESS, width=3)
-    gauge.label(guess / 100, 0.25, f"your guess: {plain(guess)}%", Colour.GUESS, "right")
+    guess_upright(figure.panels[-1], guess / 100, f"your guess: {plain(guess)}%", height=0.25)
 
 
 def _maths(s: ByEye) -> str:

@@ -70,7 +70,7 @@ class Diagnose(Sampled):
     def is_split(self) -> bool:
         return self.has_groups and self.split
 
-    def simulation(self) -> Simulated:
+    def draw(self) -> Simulated:
         model, against = self.true_line(self.slope), -math.copysign(self.strength / 100, self.slope)
         if self.flaw == "outlier":
             return with_outlier(model, self.n, against * _OUTLIER_MISS, rng=self.seed)
@@ -85,7 +85,7 @@ def groups_of(s: Diagnose) -> tuple[Array, dict[float, str]]:
         x, y, column = (table.columns[name] for name in (s.x, s.y, s.group))
         codes, names = column.values[~np.isnan(x.values + y.values)], column.groups
     else:
-        codes, names = np.asarray(s.simulation().group), {0.0: "group A", 1.0: "group B"}
+        codes, names = np.asarray(s.draw().group), {0.0: "group A", 1.0: "group B"}
     handles = s.scatter.handles
     return np.where(handles > 0, codes[handles.clip(min=1) - 1], np.nan), names
 

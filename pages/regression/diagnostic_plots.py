@@ -9,10 +9,10 @@ from components.figures import Axis, Colour, Figure, Panel
 from components.figures.pinned import pin_to_edges
 from components.figures.qq import draw_normal_line, normal_axis, ranks_to_draw
 from components.figures.scatter import Scatter
+from components.two_columns import Source
 from components.wording import number
 from pages.regression.diagnosis import LARGE_COOK, Diagnosis
 from pages.regression.marks import label_curve
-from pages.regression.sample import Source
 from stats_engine import NoAnswer
 from stats_engine.diagnostics import residual_trend
 from stats_engine.results import Array

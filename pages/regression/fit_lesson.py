@@ -7,7 +7,8 @@ from components.figures import Colour, Figure
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import chance, level, plain, tex
-from pages.regression.fit import Fit, fit, regression_of
+from pages.regression.fit import fit
+from pages.regression.fit_settings import Fit, regression_of
 from pages.regression.marks import label_curve
 from pages.regression.sample import points_code
 

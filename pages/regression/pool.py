@@ -11,8 +11,8 @@ from components.figures.class_dots import draw_class_dots, draw_mine, panels_bel
 from components.pooling import Pool, Pooled, Turn
 from components.scene import Key, Scene
 from components.wording import counted, interval, level, number, plain
-from pages.regression.repeat import Repeat, backdrop_of, experiment_of
 from pages.regression.repeat_figure import slope_axis
+from pages.regression.repeat_settings import Repeat, backdrop_of, experiment_of
 from stats_engine.regression import regress
 from stats_engine.repeated_fits import Experiment
 

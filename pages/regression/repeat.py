@@ -1,11 +1,8 @@
 """The Repeat view: many samples from one truth, and how often the intervals cover it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from components.controls import Choice, Draws, Seed, Slider, Switch
-from components.data.builtin import built_in
-from components.figures import Axis, Colour
+from components.figures import Colour
 from components.scene import Key, Scene
 from components.wording import (
     MONTE_CARLO,
@@ -18,86 +15,14 @@ from components.wording import (
     sentences,
     with_error,
 )
-from pages.regression.flaws import flawed, strength_slider
 from pages.regression.repeat_figure import ESTIMATORS, Backdrop, repeat_figure, truth_alone
-from pages.regression.sample import SIMULATED_X, STUDY, Modelled, level_slider
+from pages.regression.repeat_settings import Repeat, backdrop_of, experiment_of, model_of
+from pages.regression.sample import STUDY
 from stats_engine import Estimate, NoAnswer
-from stats_engine.linear_model import WIDTH, LinearModel, evenly_spaced
-from stats_engine.regression import regress
-from stats_engine.repeated_fits import Experiment, RepeatedFits
+from stats_engine.repeated_fits import RepeatedFits
 from stats_engine.simulation import simulated_mean, simulated_sd, simulated_share
 
-_BROKEN = {
-    "none": "None: all four hold",
-    "curve": "A straight line (it bends)",
-    "dependence": "Independence (linked noise)",
-    "fan": "Equal spread (it fans out)",
-    "skew": "Normality (noise is skewed)",
-}
-_SHOWN = {
-    "slopes": "The fitted slopes",
-    "intervals": "The slope's intervals",
-    "bands": "Each band's coverage",
-    "rivals": "Rivals to least squares",
-}
 FEWEST_TO_JUDGE = 20
-
-
-class Repeat(Modelled):
-    leading = ("n",)
-    n = Modelled.n
-    # The study's hours are lopsided, so with a bend no one slope would be the true one.
-    broken = Choice(
-        "Broken assumption",
-        lambda s: {"none": _BROKEN["none"]} if s.study else _BROKEN,
-        when=lambda s: s.simulated,
-        resets_on=("study",),
-    )
-    strength = strength_slider(when=lambda s: s.broken != "none")
-    draws = Draws("Draw more samples", default=1000, most=20_000)
-    show = Choice(
-        "Show",
-        _SHOWN,
-        default=lambda s: "slopes" if s.broken in ("none", "dependence") else "bands",
-        place=lambda s: "main" if s.study or s.broken != "none" else "more",
-    )
-    at = Slider("Check the bands at x", 0.0, WIDTH, default=9.0, step=0.1, place="more")
-    level = level_slider("more")
-    study = Switch(
-        "Repeat the study-hours experiment", place=lambda s: "main" if s.study else "more"
-    )
-    seed = Seed("New samples", default=2)
-
-    @property
-    def simulated(self) -> bool:
-        return not self.study
-
-    @property
-    def flaw(self) -> str:
-        return self.broken if self.strength else "none"
-
-
-def _model(s: Repeat) -> LinearModel:
-    return flawed(STUDY if s.study else s.true_line(), s.broken, s.strength)
-
-
-def experiment_of(s: Repeat) -> Experiment:
-    x = sorted(built_in("study").columns["hours"].values) if s.study else evenly_spaced(s.n)
-    return Experiment(_model(s), x, rng=s.seed)
-
-
-def backdrop_of(s: Repeat) -> Backdrop:
-    if not s.study:
-        return Backdrop(SIMULATED_X, Axis("Response y", 10, 88, ticks=_ticks(25, 50, 75)))
-    hours, score = built_in("study").columns.values()
-    in_hand = regress(hours.values, score.values, confidence=s.level / 100).slope
-    up = Axis("Score (points)", 40, 110, ticks=_ticks(50, 75, 100))
-    return Backdrop(replace(SIMULATED_X, title=hours.label), up, in_hand)
-
-
-def _ticks(*values: float) -> dict[float, str]:
-    """A shallow panel would otherwise get only one."""
-    return {value: plain(value) for value in values}
 
 
 def repeat(s: Repeat) -> Iterator[Scene]:
@@ -105,7 +30,7 @@ def repeat(s: Repeat) -> Iterator[Scene]:
     try:
         experiment = experiment_of(s)
     except NoAnswer as advice:
-        yield Scene(truth_alone(_model(s), backdrop), str(advice))
+        yield Scene(truth_alone(model_of(s), backdrop), str(advice))
         return
     latest = experiment.sample(s.draws - 1) if s.draws else None
     for fits in experiment.accumulate(s.draws, confidence=s.level / 100):

@@ -1,12 +1,14 @@
 """What goes with the Repeat view: examples, a prediction, steps, the maths and the script."""
 
 from components.export import array_code, code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_point
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
 from pages.regression.pool import POOL
-from pages.regression.repeat import FEWEST_TO_JUDGE, Repeat, experiment_of, repeat
+from pages.regression.repeat import FEWEST_TO_JUDGE, repeat
+from pages.regression.repeat_settings import Repeat, experiment_of
 
 # For each flaw: how the script makes it, and what The maths says of it.
 _FLAWS = {
@@ -54,9 +56,7 @@ def _covered_on_the_right(s: Repeat) -> Answer:
 
 
 def _mark_coverage(figure: Figure, s: Repeat, guess: float) -> None:
-    panel = figure.panels[-1]
-    panel.points(s.at, guess / 100, Colour.GUESS, size=14, symbol="diamond")
-    panel.label(s.at, guess / 100, f"your guess: {plain(guess)}%\u2002", Colour.GUESS, "left")
+    guess_point(figure.panels[-1], s.at, guess / 100, f"your guess: {plain(guess)}%")
 
 
 def _maths(s: Repeat) -> str:

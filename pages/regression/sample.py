@@ -2,19 +2,17 @@
 
 from contextlib import suppress
 from functools import cached_property
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from components.controls import IntSlider, Points, Seed, Settings, Slider
 from components.controls.settings import Place, Rule
-from components.data import ColumnChoice, DataChoice, rows_of
+from components.data import ColumnChoice, DataChoice, Rows
 from components.export import array_code
-from components.figures import Axis, Panel
+from components.figures import Axis
 from components.figures.ruler import Ruler
-from components.figures.scatter import Scatter
-from components.wording import sentences
+from components.two_columns import SIMULATED, Source, TwoColumns
 from stats_engine import NoAnswer
 from stats_engine.linear_model import WIDTH, LinearModel, Simulated, simulate
-from stats_engine.results import Array
 
 # The axes suit the whole range of the sliders, so they hold still during a drag.
 SIMULATED_X = Axis("Predictor x", -0.5, WIDTH + 0.5)
@@ -24,16 +22,6 @@ OPENING_SLOPE = 3.0
 STUDY = LinearModel(intercept=50, slope=4.5, noise=6)
 # A new value of any of these gives other points, to which earlier edits do not apply.
 NEW_DATA = ("data", "x", "y")
-
-
-class Source(NamedTuple):
-    """The points before any edit, and the axes that suit them."""
-
-    x: Array
-    y: Array
-    across: Axis
-    up: Axis
-    note: str = ""
 
 
 class Modelled(Settings):
@@ -73,7 +61,7 @@ class Modelled(Settings):
         return LinearModel(SIMULATED_Y.at(0.5) - slope * WIDTH / 2, slope, self.noise)
 
 
-class Sampled(Modelled):
+class Sampled(Modelled, TwoColumns):
     slope = Slider(
         "True slope",
         -5.0,
@@ -92,7 +80,7 @@ class Sampled(Modelled):
             "countries": {"x": "gdp", "y": "life", "group": "continent"},
             "diabetes": {"x": "bmi", "y": "progression"},
         },
-        others={"simulated": "Simulated points"},
+        others=SIMULATED,
     )
     x = ColumnChoice("Predictor x")
     y = ColumnChoice("Response y", besides=("x",))
@@ -103,17 +91,15 @@ class Sampled(Modelled):
     def simulated(self) -> bool:
         return self.data == "simulated"
 
-    def simulation(self) -> Simulated:
+    def draw(self) -> Simulated:
         return simulate(self.true_line(self.slope), self.n, rng=self.seed)
 
-    @cached_property
-    def source(self) -> Source:
-        if self.simulated:
-            return Source(*self.simulation()[:2], SIMULATED_X, SIMULATED_Y)
-        rows = rows_of(self, "x", "y")
-        (x, y), (across, up) = rows.values, (column.label for column in rows.columns)
-        axes = Axis.around(across, x, margin=0.1), Axis.around(up, y, margin=0.2)
-        return Source(x, y, *axes, rows.note)
+    def simulation(self) -> Source:
+        return Source(*self.draw()[:2], SIMULATED_X, SIMULATED_Y)
+
+    def axes(self, rows: Rows) -> list[Axis]:
+        named = zip(rows.columns, rows.values, (0.1, 0.2), strict=True)
+        return [Axis.around(column.label, values, margin=room) for column, values, room in named]
 
     @cached_property
     def rulers(self) -> tuple[Ruler, ...]:
@@ -123,13 +109,6 @@ class Sampled(Modelled):
             if not self.simulated:
                 axes = self.source.across, self.source.up
         return tuple(Ruler.across(axis.low, axis.high, steps=200) for axis in axes)
-
-    @cached_property
-    def scatter(self) -> Scatter:
-        return Scatter(self.source.x, self.source.y, self.points)
-
-    def note(self, panel: Panel) -> str:
-        return sentences(self.source.note, self.scatter.note(panel))
 
 
 def level_slider(place: Rule[Place]) -> Slider:

@@ -1,7 +1,8 @@
 """What goes with the Choose λ view."""
 
 from components.export import array_code, code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_level
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
@@ -21,8 +22,7 @@ def _gain(s: Choose) -> Answer:
 def _mark(figure: Figure, s: Choose, guess: float) -> None:
     panel, unpenalised = figure.panels[0], next(validations(s)).mean[0]
     height = max(unpenalised * (1 - guess / 100), panel.y.at(0.01))
-    panel.hline(height, Colour.GUESS, width=2)
-    panel.label(panel.x.high, height, f"your guess: {plain(guess)}% lower", Colour.GUESS, "left")
+    guess_level(panel, height, f"your guess: {plain(guess)}% lower")
 
 
 def _maths(s: Choose) -> str:

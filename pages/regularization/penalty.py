@@ -56,8 +56,3 @@ def draw_cursor(panel: Panel, penalty: float) -> None:
     panel.vline(penalty, Colour.THEORY, width=1.5, dash="dot")
     panel.points(penalty, foot, Colour.THEORY, size=15, symbol="triangle-up")
     panel.grip("penalty", penalty, foot)
-
-
-def mark_guess(panel: Panel, penalty: float) -> None:
-    panel.vline(penalty, Colour.GUESS, width=2.5)
-    panel.label(penalty, panel.y.at(0.1), f"your guess: {plain(penalty)}", Colour.GUESS, "right")

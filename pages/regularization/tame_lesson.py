@@ -1,10 +1,11 @@
 """What goes with the Tame view."""
 
 from components.export import array_code, code
+from components.figures import Figure
+from components.figures.guess import guess_upright
 from components.teaching import Answer, Prediction, Step
 from components.views import View
-from components.wording import tex
-from pages.regularization.penalty import mark_guess
+from components.wording import plain, tex
 from pages.regularization.tame import Tame, numbers_of, tame
 from stats_engine.shrinkage import BUMP_SD, BUMPS, GRID, WIDTH
 
@@ -16,6 +17,10 @@ def _best(s: Tame) -> Answer:
         "noise's variance over the prior's: twice the SD calls for about **four** times the λ. No "
         "one λ suits all data.",
     )
+
+
+def _mark(figure: Figure, s: Tame, guess: float) -> None:
+    guess_upright(figure.panels[1], guess, f"your guess: {plain(guess)}")
 
 
 def _maths(s: Tame) -> str:
@@ -105,7 +110,7 @@ VIEW = View(
         scale=(0.1, 4, 0.1),
         settings={"noise": "2", "penalty": 0.5},
         answer=_best,
-        mark=lambda figure, s, guess: mark_guess(figure.panels[1], guess),
+        mark=_mark,
         confronts="lambda-is-universal",
     ),
     steps=[

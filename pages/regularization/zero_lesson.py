@@ -1,7 +1,8 @@
 """What goes with the Why 0? view."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_level
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
@@ -17,9 +18,7 @@ def _ridge_b2(s: Zero) -> Answer:
 
 
 def _mark(figure: Figure, s: Zero, guess: float) -> None:
-    panel = figure.panels[0]
-    panel.hline(guess, Colour.GUESS, width=2)
-    panel.label(panel.x.low, guess, f"your guess: {plain(guess)}", Colour.GUESS)
+    guess_level(figure.panels[0], guess, f"your guess: {plain(guess)}")
 
 
 def _maths(s: Zero) -> str:

@@ -1,5 +1,3 @@
-from contextlib import suppress
-
 import numpy as np
 import pytest
 import statsmodels.api as sm
@@ -141,14 +139,10 @@ def test_fitted_chances_add_up_to_the_yeses_and_swapping_outcomes_flips_the_slop
     assert logistic(x, 1 - y).odds_ratios == pytest.approx(1 / fit.odds_ratios)
 
 
-def test_with_heavy_tailed_predictors_the_fit_solves_the_score_equations():
-    fitted = 0
-    for seed in range(400):  # On a few of these, whole Newton steps overshoot and diverge.
-        rng = np.random.default_rng(seed)
-        x = rng.standard_cauchy((20, 3))
-        y = rng.random(20) < sigmoid(x.sum(axis=1))
-        with suppress(NoAnswer):
-            misses = y - logistic(x, y).probability(x)
-            assert misses @ sm.add_constant(x) == pytest.approx(0, abs=1e-8)
-            fitted += 1
-    assert fitted > 200
+@pytest.mark.parametrize("seed", [148, 1062])
+def test_the_score_equations_are_solved_where_whole_newton_steps_diverge(seed):
+    rng = np.random.default_rng(seed)
+    x = rng.standard_cauchy((20, 3))
+    y = rng.random(20) < sigmoid(x.sum(axis=1))
+    misses = y - logistic(x, y).probability(x)
+    assert misses @ sm.add_constant(x) == pytest.approx(0, abs=1e-8)
