@@ -66,6 +66,7 @@ def overlap(s: Overlap) -> Scene:
             figure,
             "Now x₂ is a copy of x₁: perfect collinearity. Every pair of slopes with the same sum "
             "makes the same predictions, so least squares has no single answer.",
+            _keys(s, {}),
         )
     _draw_cloud(cloud, s)
     _draw_truth(cloud)
@@ -95,12 +96,16 @@ def _draw_truth(panel: Panel) -> None:
 
 
 def _keys(s: Overlap, numbers: dict[str, Estimate]) -> list[Key]:
-    simulated = Colour.SIMULATED
+    """They keep their places with no answer, or on a phone the slider would jump."""
+    rows = [
+        ("mean_slope", "Mean slope of x₁", with_error),
+        ("sd_slope", "Its SD", with_error),
+        *[("sd_sum", "SD of both slopes' sum", with_error)] * (not s.omit),
+        ("coverage", "95% interval covers", percent_with_error),
+    ]
     return [
-        Key("Mean slope of x₁", with_error(numbers["mean_slope"]), simulated),
-        Key("Its SD", with_error(numbers["sd_slope"]), simulated),
-        *[Key("SD of both slopes' sum", with_error(numbers["sd_sum"]), simulated)] * (not s.omit),
-        Key("95% interval covers", percent_with_error(numbers["coverage"]), simulated),
+        Key(label, text(numbers[name]) if numbers else "undefined", Colour.SIMULATED)
+        for name, label, text in rows
     ]
 
 

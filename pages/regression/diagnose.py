@@ -95,7 +95,7 @@ def diagnose(s: Diagnose) -> Scene:
     try:
         found = Diagnosis(points.x, points.y)
     except NoAnswer as advice:
-        return unanswered(figure, s, advice)
+        return unanswered(figure, s, advice, lost=())
 
     draw = {"residuals": draw_residuals, "qq": draw_qq, "influence": draw_influence}[s.plot]
     draw(bottom, points, found)

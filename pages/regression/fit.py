@@ -28,7 +28,7 @@ def fit(s: Fit) -> Scene:
     try:
         result = regression_of(s)
     except NoAnswer as advice:
-        return unanswered(figure, s, advice)
+        return unanswered(figure, s, advice, lost=("Interval", "p-value"))
 
     numbers = _numbers(s, result)
     draw_fit(panel, s, result, numbers)

@@ -1,5 +1,6 @@
 """What the views of this page draw and write alike."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 import numpy as np
@@ -13,13 +14,18 @@ from stats_engine.least_squares import LeastSquares, Line, least_squares
 from stats_engine.results import Array
 
 
-def unanswered(figure: Figure, s: Sampled, advice: NoAnswer) -> Scene:
-    """The points stay on the chart to be edited, with their line if they have one."""
+def unanswered(figure: Figure, s: Sampled, advice: NoAnswer, lost: Sequence[str]) -> Scene:
+    """The points stay on the chart to be edited, with their line if they have one.
+
+    The `lost` keys keep their places, or on a phone the slider would move under the finger.
+    """
     panel, keys = figure.panels[0], []
     with suppress(NoAnswer):
         line = least_squares(s.scatter.x, s.scatter.y)
         draw_line(panel, line, Colour.SAMPLE, "least squares")
-        keys.append(Key("Slope", number(line.slope), Colour.SAMPLE))
+        r_squared = number(line.r_squared) if line.total_ss else "undefined"
+        keys = [Key("Slope", number(line.slope), Colour.SAMPLE), Key("R²", r_squared)]
+        keys += [Key(label, "undefined") for label in lost]
     s.scatter.draw(panel)
     # The reading is out of sight on a projector, and below the sliders on a phone.
     prompt = "Tap to add points" if s.scatter.x.size < 3 else "Move a point to see more"

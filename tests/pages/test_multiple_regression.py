@@ -137,3 +137,9 @@ def test_the_logs_steps_say_what_the_data_say():
 def test_a_slope_is_read_over_a_step_that_suits_the_size_of_x():
     shown = scene(LOGS, {"data": "countries", "x": "population"})
     assert shown.reading.startswith("Where x is 10,000,000 units higher")
+
+
+def test_the_keys_keep_their_places_at_perfect_collinearity():
+    usual, copies = scene(OVERLAP, {}).keys, scene(OVERLAP, {"r": 1}).keys
+    assert [key.label for key in copies] == [key.label for key in usual]
+    assert {key.text for key in copies} == {"undefined"}

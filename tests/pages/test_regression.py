@@ -276,3 +276,9 @@ def test_the_slope_the_other_way_is_r_squared_over_the_first():
         words = question.prompt.replace(". ", " ").split()
         slope, r_squared = float(words[words.index("and") - 1]), float(words[words.index("=") + 1])
         assert float(question.right.text.split()[1]) == pytest.approx(r_squared / slope, abs=0.006)
+
+
+def test_with_no_noise_the_line_is_exact_and_the_keys_keep_their_places():
+    texts = [key.text for key in scene(FIT, {"noise": 0}).keys]
+    assert texts == ["3.000", "1.000", "undefined", "undefined"]
+    assert len(texts) == len(scene(FIT, {}).keys)
