@@ -100,7 +100,7 @@ def _written(settings: Settings) -> dict[str, str]:
 def _public(settings: Settings) -> dict[str, str]:
     """Whatever hangs on somebody's own data, such as columns and moved points, stays out."""
     texts = _written(settings)
-    if settings.given.get("data") != OWN:
+    if texts.get("data") != OWN:
         return texts
     return {name: text for name, text in texts.items() if not _hangs(type(settings), name)}
 
