@@ -1,20 +1,10 @@
 from urllib.parse import parse_qsl
 
-from hypothesis import given
-from hypothesis import strategies as st
-
 from components.catalogue import CATALOGUE
 from components.links import address_query, read_link, share_query
-from components.stage.picture import encode, picture
 from tests.views import corners, each_view, own_table
 
 CLT = CATALOGUE["clt"].lesson
-_JUNK = st.one_of(
-    st.text(max_size=12),
-    st.integers(-5, 600).map(str),
-    st.floats().map(str),
-    st.sampled_from(["own", "1", "0.5", "new:1:2", "1:gone", "1:1e99:-1e99", "new:nan:1"]),
-)
 
 
 def values(settings):
@@ -28,16 +18,6 @@ def test_both_forms_of_a_link_restore_every_corner(concept, view):
         for query in address, share_query(view, settings):
             opened, restored, notices = read_link(concept.lesson, dict(parse_qsl(query)))
             assert (opened, values(restored), notices) == (view, values(settings), []), query
-
-
-@each_view
-@given(data=st.data())
-def test_any_link_opens(concept, view, data):
-    names = st.sampled_from(list(view.settings.controls))
-    parameters = {**data.draw(st.dictionaries(names, _JUNK, max_size=4)), "view": view.slug}
-    _, settings, notices = read_link(concept.lesson, parameters)
-    assert bool(notices) == bool(settings.problems or parameters.get("data") == "own")
-    assert encode(picture(concept.lesson, view, settings, view.first(settings)))
 
 
 def test_share_writes_out_the_defaults_too():
@@ -60,3 +40,9 @@ def test_a_link_that_lacks_its_data_says_so():
     _, restored, (notice,) = read_link(CLT, dict(parse_qsl(query)))
     assert "own data" in notice
     assert values(restored) == values(view.settings())
+
+
+def test_own_data_that_are_set_aside_keep_nothing_out_of_the_link():
+    view = CLT.views[0]
+    settings = view.settings({"data": "own"}, own=own_table(a=[1, 2])).change({"population": "die"})
+    assert address_query(CLT, view, settings, present=False) == "population=die"

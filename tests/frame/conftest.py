@@ -26,7 +26,8 @@ def open_app():
         app = App(str(ROOT / "components/shell.py"), default_timeout=120)
         # AppTest can switch only to a page that is a file; a page's hash is that of its path.
         app._page_hash = calc_hash(path)
-        app.query_params.update({name: str(value) for name, value in parameters.items()})
+        for name, value in parameters.items():
+            app.query_params[name] = value if isinstance(value, list) else str(value)
         app.run()
         assert not app.exception
         return app

@@ -7,9 +7,9 @@ from components.teaching import pose
 from pages.gp import LESSON, questions
 from pages.gp.model import KERNELS, MOST_ROWS, points_of, posterior_of
 from stats_engine.gp_fit import Hyperparameters
-from tests.pages.test_every_view import AWKWARD_TABLES, assert_sound
 from tests.pages.test_exported_python import check_in_process
 from tests.reference import CASES
+from tests.soundness import AWKWARD_TABLES, assert_sound
 from tests.views import CATALOGUE, own_table
 
 POSTERIOR, KERNEL, LEARN = LESSON.views

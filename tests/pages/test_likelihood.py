@@ -12,8 +12,8 @@ from components.figures.hill import from_log
 from components.figures.ruler import Ruler
 from pages.likelihood import LESSON
 from pages.likelihood.kinds import KINDS
-from tests.pages.test_every_view import AWKWARD_TABLES, assert_sound
 from tests.reference import CASES, assert_matches
+from tests.soundness import AWKWARD_TABLES, assert_sound
 from tests.views import own_table
 
 CLIMB, CURVATURE, REPEAT, AIC = LESSON.views

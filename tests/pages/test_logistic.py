@@ -13,9 +13,9 @@ from components.controls import Gesture
 from pages.likelihood import LESSON as LIKELIHOOD
 from pages.logistic import LESSON
 from pages.logistic.outcome import quoted_step
-from tests.pages.test_every_view import AWKWARD_TABLES, assert_sound
 from tests.pages.test_likelihood import predicted, step
 from tests.reference import CASES
+from tests.soundness import AWKWARD_TABLES, assert_sound
 from tests.views import own_table
 
 CURVE, EYE, PREDICTORS, REPEAT = LESSON.views
