@@ -1,4 +1,7 @@
-"""Populations to sample from, each with its exact mean and SD."""
+"""Populations to sample from: quick draws, and the exact figures that samples are judged against.
+
+For probabilities and quantiles, use the families in `distributions`.
+"""
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, field
@@ -6,7 +9,7 @@ from dataclasses import KW_ONLY, dataclass, field
 import numpy as np
 from numpy.random import Generator
 from numpy.typing import ArrayLike
-from scipy import optimize, special
+from scipy import special
 
 from stats_engine.checks import NoAnswer, check_fraction, check_positive, finite_values
 from stats_engine.exact_means import two_humps_mean_cdf, uniform_mean_cdf
@@ -26,8 +29,6 @@ class Population(Result):
     sd: float | None
     bulk: Interval
     draw: Callable[[Generator, Shape], Array] = field(repr=False)
-    # The smallest value with at least this share of the population at or below it.
-    quantile: Callable[[float], float] = field(repr=False)
     _: KW_ONLY
     median: float  # Midway, where a whole gap has half of the population on each side.
     kurtosis: float | None  # The mean of z⁴, which is 3 for the normal.
@@ -45,6 +46,8 @@ class Continuous(Population):
 class Discrete(Population):
     values: Array  # Distinct and ascending.
     chances: Array
+    # The smallest value with at least this share of the population at or below it.
+    quantile: Callable[[float], float] = field(repr=False)
 
 
 def normal_density(x: Array, mean: float = 0.0, sd: float = 1.0) -> Array:
@@ -58,7 +61,6 @@ def normal(mean: float = 0.0, sd: float = 1.0) -> Continuous:
         sd,
         Interval(mean - 3.5 * sd, mean + 3.5 * sd),
         draw=lambda rng, shape: mean + sd * rng.standard_normal(shape),
-        quantile=lambda share: mean + sd * special.ndtri(share),
         density=lambda x: normal_density(x, mean, sd),
         mean_cdf=lambda x, n: special.ndtr((x - mean) / sd * np.sqrt(n)),
         median=mean,
@@ -74,7 +76,6 @@ def uniform() -> Continuous:
         12**-0.5,
         Interval(0, 1),
         draw=lambda rng, shape: rng.random(shape),
-        quantile=lambda share: share,
         density=lambda x: ((x >= 0) & (x <= 1)).astype(float),
         mean_cdf=uniform_mean_cdf,
         median=0.5,
@@ -90,7 +91,6 @@ def exponential(mean: float = 1.0) -> Continuous:
         mean,
         Interval(0, 4.5 * mean),
         draw=lambda rng, shape: mean * rng.standard_exponential(shape),
-        quantile=lambda share: -mean * np.log1p(-share),
         density=lambda x: np.where(x >= 0, np.exp(-np.abs(x) / mean) / mean, 0.0),
         mean_cdf=lambda x, n: special.gammainc(n, n * np.maximum(x, 0) / mean),
         median=mean * float(np.log(2)),
@@ -113,7 +113,6 @@ def lognormal(log_sd: float = 1.0) -> Continuous:
         mean * float(np.sqrt(np.expm1(log_sd**2))),
         Interval(0, float(np.exp(2.3 * log_sd))),
         draw=lambda rng, shape: np.exp(log_sd * rng.standard_normal(shape)),
-        quantile=lambda share: np.exp(log_sd * special.ndtri(share)),
         density=density,
         median=1.0,
         kurtosis=w**4 + 2 * w**3 + 3 * w**2 - 3,
@@ -129,9 +128,6 @@ def bimodal(gap: float = 6.0) -> Continuous:
         humps, noise = rng.spawn(2)  # Apart, so that more rows extend both.
         return np.copysign(gap / 2, humps.random(shape) - 0.5) + noise.standard_normal(shape)
 
-    def cdf(x: float) -> float:
-        return (special.ndtr(x + gap / 2) + special.ndtr(x - gap / 2)) / 2
-
     within_a_hump = 2 / np.sqrt(np.pi)
     between_humps = within_a_hump * np.exp(-(gap**2) / 4) + gap * special.erf(gap / 2)
     return Continuous(
@@ -139,7 +135,6 @@ def bimodal(gap: float = 6.0) -> Continuous:
         float(np.hypot(1, gap / 2)),
         Interval(-gap / 2 - 3, gap / 2 + 3),
         draw=draw,
-        quantile=lambda share: optimize.brentq(lambda x: cdf(x) - share, -gap - 40, gap + 40),
         density=lambda x: (normal_density(x, -gap / 2) + normal_density(x, gap / 2)) / 2,
         mean_cdf=lambda x, n: two_humps_mean_cdf(x, n, gap=gap),
         median=0.0,
@@ -155,7 +150,6 @@ def cauchy() -> Continuous:
         None,
         Interval(-10, 10),
         draw=lambda rng, shape: np.tan(np.pi * (rng.random(shape) - 0.5)),
-        quantile=lambda share: np.tan(np.pi * (share - 0.5)),
         density=lambda x: 1 / (np.pi * (1 + x**2)),
         mean_cdf=lambda x, n: 0.5 + np.arctan(x) / np.pi,
         median=0.0,
@@ -194,7 +188,6 @@ def sketched(heights: ArrayLike, low: float = 0.0, high: float = 10.0) -> Contin
         sd,
         Interval(low, high),
         draw=draw,
-        quantile=quantile,
         density=density,
         median=_median(quantile),
         kurtosis=float(fourth) / sd**4,

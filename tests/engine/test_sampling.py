@@ -45,8 +45,7 @@ def test_the_mean_of_discrete_draws_agrees_with_r(case):
 def test_a_population_has_the_moments_density_and_draws_of_its_law(name):
     population, twin = SCIPY_TWINS[name]
     assert (population.mean, population.sd) == pytest.approx((twin.mean(), twin.std()))
-    shares = [0.01, 0.35, 0.5, 0.99]
-    assert list(map(population.quantile, shares)) == pytest.approx(twin.ppf(shares))
+    assert population.median == pytest.approx(twin.median())
     x = np.linspace(-1.01, 9.99, 57)
     assert population.density(x) == pytest.approx(twin.pdf(x))
     assert stats.kstest(population.draw(np.random.default_rng(1), 5000), twin.cdf).pvalue > 0.001
