@@ -55,10 +55,6 @@ class Pair(Result):
         second = self.joint.given([0], [first])
         return Normals(second.mean, second.sd)
 
-    def ellipse(self, level: float = 0.95, *, points: int = 81) -> Array:
-        """The contour that holds this share of the probability, as a row for each value."""
-        return self.joint.ellipse(level, points=points).T
-
     def draws(self, count: int, *, rng: Seed = None) -> Array:
         return self.joint.draws(count, rng=rng).T
 

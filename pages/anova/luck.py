@@ -28,7 +28,7 @@ FEWEST_TO_JUDGE = 20
 _TINY = 6
 _F = Axis("F", 0, 8)
 # The groups share out one fixed axis, since a picture whose axes stay is far quicker to draw.
-_GROUPS = Axis("Groups", 0, 1, ticks={0: " "})
+_GROUPS = Axis("Group A, B, …", 0, 1, ticks={0: " "})
 _ALARMS = Axis("", 0, 0.85, ticks={share / 100: f"{share}%" for share in (5, 25, 50, 75)})
 _VALUES = Axis("Value", -4.5, 4.5, ticks={-3: "−3", 0: "0", 3: "3"})
 _SIDE, _FOOT = 0.4, 0.6
@@ -104,7 +104,6 @@ def _draw_latest(figure: Figure, truth: OneWayExperiments, groups: list[Array], 
         size = 6 if k < 6 else 4
         panel.points((x + 0.5) / k, np.clip(y, -4.4, 4.4), Colour.SAMPLE.faded(0.6), size=size)
         strokes(np.array([group.mean() for group in groups]), 0.66, Colour.THEORY, 3)
-    panel.label(middles[0], _VALUES.low, "A", Colour.THEORY)
     panel.label(1, _VALUES.high, "— true means", Colour.TRUTH, "left")
 
 

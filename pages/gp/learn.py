@@ -38,7 +38,7 @@ class Learning(Modelled):
     amplitude, noise = Modelled.amplitude, Modelled.noise
     hold = Choice("When optimising, hold fixed", _HELD, place="more")
     bounds = Choice("Search within", _BOUNDS, place="more", when=lambda s: s.is_sensor)
-    seed = Seed("New readings", when=lambda s: s.is_sensor)
+    seed = Seed("New data", when=lambda s: s.is_sensor)
 
     @property
     def has_probe(self) -> bool:

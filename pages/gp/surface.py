@@ -80,12 +80,16 @@ def _draw_optimum(panel: Panel, optimum: Optimum, up: str, *, leftward: bool) ->
 
 
 def _label(panel: Panel, x: float, y: float, text: str, colour: Colour, leftward: bool) -> None:
-    """Clear of its marker, and on the inner side of one that is near an edge."""
-    gap = panel.x.at(0.012) / panel.x.low
-    if x > panel.x.at(0.65) or (leftward and x > panel.x.at(0.35)):
-        panel.label(x / gap, y, text, colour, "left")
+    """Clear of its marker. With no room on the side asked for, it goes over or under it."""
+    across, up = panel.x.at(0.012) / panel.x.low, panel.y.at(0.08) / panel.y.low
+    if leftward and x > panel.x.at(0.35):
+        panel.label(x / across, y, text, colour, "left")
+    elif not leftward and x < panel.x.at(0.65):
+        panel.label(x * across, y, text, colour, "right")
+    elif y < panel.y.at(0.65):
+        panel.label(x, y * up, text, colour, "above")
     else:
-        panel.label(x * gap, y, text, colour, "right")
+        panel.label(x, y / up, text, colour, "below")
 
 
 def _axis(title: str, values: Range, margin: float, leading: tuple[int, ...]) -> Axis:

@@ -89,7 +89,7 @@ def fitting(s: Fitting) -> Scene:
 
 def _verdict(found: Containment, claimed: float) -> str:
     if found.surprising(claimed):
-        return "That gap is too big for luck: these points do not follow a bivariate normal."
+        return "That gap is too big for luck: it is strong evidence against a bivariate normal."
     if any(map(found.surprising, _OTHER_LEVELS)):
         return "Luck could explain that gap, but not the gaps at some other levels."
     return "Luck could explain that gap; a good fit keeps it near 0 at every level."

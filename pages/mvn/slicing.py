@@ -136,11 +136,8 @@ def _draw_cloud(panel: Panel, s: Slicing) -> None:
     ends = [panel.x.low, panel.x.high]
     heights = [normal.given([0], [end]).mean[0] for end in ends]
     panel.line(ends, heights, Colour.THEORY, width=1.5, dash="dash")
-    far = panel.x.at(0.04 if s.at >= normal.mean[0] else 0.96)
-    height = np.clip(np.interp(far, ends, heights), panel.y.at(0.1), panel.y.at(0.95))
-    # Under the line's low end, or over its high end, where it slopes away from the words.
-    clear = height + panel.y.span * (-0.03 if height < normal.mean[1] else 0.03)
-    panel.label(far, clear, "slice means", Colour.THEORY, "below" if clear < height else "above")
+    clear_corner = panel.x.high if heights[0] > heights[1] else panel.x.low
+    panel.label(clear_corner, panel.y.high, "dashed: slice means", Colour.THEORY, "below")
     mean, handle = s.conditional.mean[0], panel.y.at(0.035)
     panel.vline(s.at, Colour.THEORY, width=2, dash="solid")
     panel.line([s.at, panel.x.high], [mean, mean], Colour.THEORY, width=1, dash="dot")

@@ -86,15 +86,14 @@ def distances(s: Distances) -> Iterator[Scene]:
             Key("Usual p" + " (not valid)" * (s.curve == "fitted"), chance(p), Colour.THEORY)
         )
         rates: dict[str, Estimate] = {}
+        # With no sample as far out, the simulated p is only the least that it can be.
+        at_floor = not (nulls >= gap.d).any()
         if nulls.size >= FEWEST_TO_JUDGE:
             rates["simulated_p"] = simulated_p(nulls >= gap.d)
             rates["normal_samples_rejected"] = simulated_share(nulls >= critical_distance(gap.n))
             rejected = percent_with_error(rates["normal_samples_rejected"])
             found = rates["simulated_p"]
-            # With no sample as far out, the simulation has only reached its own floor.
-            text = (
-                with_error(found) if nulls.max() >= gap.d else f"{number(found.value, 2)} or less"
-            )
+            text = f"{chance(found.value)} or less" if at_floor else with_error(found)
             keys.append(Key("Simulated p", text, Colour.SIMULATED))
             keys.append(Key("Normal samples rejected", rejected, Colour.SIMULATED))
         note = sentences(
@@ -109,7 +108,7 @@ def distances(s: Distances) -> Iterator[Scene]:
         )
         numbers: dict[str, float | Estimate] = {"d": gap.d, "p": p, **rates}
         progress = nulls.size / s.draws if s.draws else 1
-        yield Scene(figure, _reading(s, gap.d, p, rates), keys, numbers, note, progress)
+        yield Scene(figure, _reading(s, gap.d, p, rates, at_floor), keys, numbers, note, progress)
 
 
 def _draw_staircase(figure: Figure, s: Distances, gap: Distance, box: Box) -> None:
@@ -158,7 +157,7 @@ def _draw_nulls(figure: Figure, s: Distances, gap: Distance, nulls: Array, box: 
     panel.label(panel.x.high, 0.93, "curve: what the usual p assumes", Colour.THEORY, "left")
 
 
-def _reading(s: Distances, d: float, p: float, rates: dict[str, Estimate]) -> str:
+def _reading(s: Distances, d: float, p: float, rates: dict[str, Estimate], at_floor: bool) -> str:
     curve = "standard curve (mean 0, SD 1)" if s.curve == "standard" else "curve"
     gap = f"At their widest, the staircase and the {curve} are {number(d)} apart."
     if s.curve == "fitted":
@@ -168,7 +167,8 @@ def _reading(s: Distances, d: float, p: float, rates: dict[str, Estimate]) -> st
             verdict = "rejects" if simulated_value <= 0.05 else "does not reject"
             fair = (
                 f"Fitting each simulated sample in the same way (Lilliefors' test) gives "
-                f"{p_text(simulated_value)}, and {verdict} normality at the 5% level."
+                f"{p_text(simulated_value)}{' or less' * at_floor}, and {verdict} normality at the "
+                "5% level."
             )
         return (
             f"{gap} A fitted curve is pulled towards the data, so the usual {p_text(p)} is too "

@@ -153,7 +153,7 @@ def test_a_pair_is_bivariate_normal():
     rho = np.exp(-0.5)
     covariance = 9 * np.array([[1, rho], [rho, 1]])
     assert pair.covariance == pytest.approx(9 * rho)
-    edge = pair.ellipse() - 1
+    edge = pair.joint.ellipse().T - 1
     distances = (edge * np.linalg.solve(covariance, edge)).sum(axis=0)
     assert distances == pytest.approx(stats.chi2.ppf(0.95, 2))
     assert np.cov(pair.draws(40_000, rng=1)) == pytest.approx(covariance, abs=0.3)

@@ -132,4 +132,5 @@ def test_shapiro_wilk_notices_a_skew_soonest():
 def test_a_gap_beyond_every_simulated_one_gives_only_a_bound_on_p():
     view = LESSON.view("ks")
     keys = {key.label: key.text for key in view.final(view.settings({"mean": 30})).keys}
-    assert keys["Simulated p"] == f"{1 / 1001:.4f} or less"
+    assert keys["Simulated p"] == f"{1 / 1001:.6f} or less"
+    assert "p = 0.000999 or less" in view.final(view.settings({"data": "iris"})).reading
