@@ -53,7 +53,8 @@ def watch(s: Peek) -> Scene:
         keys.append(Key("p needed at the last look", chance(last_p), Colour.EXTREME))
     numbers = {"false_alarms": rate, "p_needed_at_last_look": last_p}
     note = sentences(
-        "A look is a check of p so far. × is a false alarm; p below 0.002 is drawn at 0.002.",
+        "Each look checks p before the test is over: that is peeking.",
+        "× is a false alarm; p below 0.002 is drawn at 0.002.",
         MONTE_CARLO,
     )
     return Scene(figure, _reading(s, rate, last_p), keys, {**numbers, "simulated": simulated}, note)

@@ -3,7 +3,8 @@
 import math
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_upright
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
@@ -38,8 +39,7 @@ def _size(s: Plan) -> Answer:
 
 
 def _mark_size(figure: Figure, s: Plan, guess: float) -> None:
-    figure.panels[0].vline(guess, Colour.GUESS, width=3)
-    figure.panels[0].label(guess, 62, f"your guess: {plain(guess)}", Colour.GUESS, "left")
+    guess_upright(figure.panels[0], guess, f"your guess: {plain(guess)}", height=0.6)
 
 
 def _maths(s: Plan) -> str:

@@ -1,7 +1,8 @@
 """What goes with the Groups view: examples, a prediction, steps, the maths and the script."""
 
 from components.export import array_code, code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_upright
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import chance, level, plain, tex
@@ -18,13 +19,13 @@ def _f_with_less_noise(s: Comparing) -> Answer:
 
 def _mark_f(figure: Figure, s: Comparing, guess: float) -> None:
     panel, length = figure.panels[1], guess * s.summary.test().residual_ms
-    panel.vline(length, Colour.GUESS, width=2.5)
-    panel.label(length, -1, f"your guess: {plain(guess)} ×", Colour.GUESS, "right")
+    guess_upright(panel, length, f"your guess: {plain(guess)} ×", height=0.27)
 
 
 def _maths(s: Comparing) -> str:
     test, k = s.summary.test(), s.summary.sizes.size
     return rf"""
+In a **one-way ANOVA** (analysis of variance), one label sorts the values into groups.
 There are $k = {k}$ groups and $N = {tex(s.summary.sizes.sum(), 1)}$ values. Group $i$ has $n_i$
 values and mean $\bar y_i$, and the mean of all is $\bar y$. The squared distances from $\bar y$
 add up to two **sums of squares**:
@@ -117,7 +118,7 @@ VIEW = View(
     slug="groups",
     title="Groups",
     hint=lambda s: (
-        "Drag a class's mean ↕ up and down, and compare the two kinds of variation."
+        "Drag a class's mean ↕ up and down. One-way ANOVA compares two kinds of variation."
         if s.made_up
         else "The F test asks whether any groups differ. Pairs shows which, and by how much."
     ),

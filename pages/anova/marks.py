@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from components.data import Column
 from components.figures import Axis, Colour, Figure, Panel
+from components.figures.guess import guess_upright
 from components.figures.strip import evenly_ranked
 from components.scene import Grid
 from components.wording import chance, number, percent_with_error, plain, shortened
@@ -86,9 +87,7 @@ def draw_rates(panel: Panel, rates: Sequence[Estimate], *, alarms: bool) -> None
 
 
 def mark_rate(figure: Figure, guess: float) -> None:
-    panel = figure.panels[-1]
-    panel.vline(guess / 100, Colour.GUESS, width=2.5)
-    panel.label(guess / 100, panel.y.high, f"your guess: {plain(guess)}%", Colour.GUESS, "right")
+    guess_upright(figure.panels[-1], guess / 100, f"your guess: {plain(guess)}%", height=1)
 
 
 def anova_grid(effects: Mapping[str, FTest], residual: str, title: str = "ANOVA table") -> Grid:

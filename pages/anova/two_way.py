@@ -121,7 +121,8 @@ def two_way(s: TwoWay) -> Scene:
         ((y < up.low) | (y > up.high)).any() and "Values beyond the axis are still used.",
         missing,
     )
-    return Scene(figure, _reading(s), keys, numbers, note, grid=marks.anova_grid(effects, "Noise"))
+    grid = marks.anova_grid(effects, "Noise", "Two-way ANOVA")
+    return Scene(figure, _reading(s), keys, numbers, note, grid=grid)
 
 
 def _draw_cells(panel: Panel, s: TwoWay) -> int:

@@ -37,8 +37,9 @@ def _maths(s: TwoWay) -> str:
         for name, test in (("A", result.a), ("B", result.b), ("AB", result.interaction))
     )
     return rf"""
-A **factor** is a way of sorting the values into groups: $A$ has a line for each, and $B$ runs along
-the axis. Each combination is a **cell**. With no interaction, the effects simply add, and the true
+A **two-way ANOVA** has two **factors**, or ways of sorting the values into groups: $A$ has a line
+for each of its groups, and $B$ runs along the axis.
+Each combination is a **cell**. With no interaction, the effects simply add, and the true
 lines are parallel. The **interaction** $AB$ is whatever the cells' means need beyond that:
 
 $$

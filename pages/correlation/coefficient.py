@@ -3,8 +3,8 @@
 import numpy as np
 
 from components.controls import Settings
-from components.figures import Colour, Figure
-from components.figures.panel import Side
+from components.figures import Figure
+from components.figures.guess import guess_upright
 from components.wording import plain
 
 R_TICKS = {value: plain(value) for value in (-1, -0.5, 0, 0.5, 1)}
@@ -29,7 +29,4 @@ def r_tex(r: float) -> str:
 
 def mark_r(figure: Figure, _: Settings, guess: float) -> None:
     """A guess on the last panel, whose x axis is a correlation."""
-    panel = figure.panels[-1]
-    panel.vline(guess, Colour.GUESS, width=3)
-    side: Side = "left" if guess > 0.4 else "right"
-    panel.label(guess, panel.y.high, f"your guess: {plain(guess)}", Colour.GUESS, side)
+    guess_upright(figure.panels[-1], guess, f"your guess: {plain(guess)}", height=1)

@@ -1,7 +1,8 @@
 """What goes with view 2: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_point
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
@@ -26,9 +27,7 @@ def _correlation(s: Linking) -> Answer:
 
 
 def _mark_correlation(figure: Figure, s: Linking, guess: float) -> None:
-    panel = figure.panels[0]
-    panel.points(s.x2, guess, Colour.GUESS, size=14, symbol="circle-open")
-    panel.label(s.x2, guess, f"  your guess: {plain(guess)}", Colour.GUESS, "right")
+    guess_point(figure.panels[0], s.x2, guess, f"your guess: {plain(guess)}")
 
 
 def _maths(s: Linking) -> str:

@@ -1,7 +1,8 @@
 """What goes with the Fit view: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_point
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import level, plain, tex
@@ -31,8 +32,7 @@ def _share_inside(s: Fitting) -> Answer:
 def _mark_share(figure: Figure, s: Fitting, guess: float) -> None:
     panel = figure.panels[-1]
     gap = min(max((guess - s.level) / 100, panel.y.low), panel.y.high)
-    panel.points(s.level / 100, gap, Colour.GUESS, size=14, symbol="circle-open")
-    panel.label(s.level / 100, gap, f"  your guess: {plain(guess)}%", Colour.GUESS, "right")
+    guess_point(panel, s.level / 100, gap, f"your guess: {plain(guess)}%")
 
 
 def _maths(s: Fitting) -> str:

@@ -1,7 +1,8 @@
 """What goes with the Many values view: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_point
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
@@ -18,9 +19,7 @@ def _expected(s: Many) -> Answer:
 
 
 def _mark_mean(figure: Figure, _: Many, guess: float) -> None:
-    panel = figure.panels[0]
-    panel.points(10, guess, Colour.GUESS, size=13, symbol="x")
-    panel.label(10.2, guess, f"your guess: {plain(guess)}", Colour.GUESS, "right")
+    guess_point(figure.panels[0], 10, guess, f"your guess: {plain(guess)}")
 
 
 def _maths(s: Many) -> str:

@@ -3,7 +3,8 @@
 import numpy as np
 
 from components.export import array_code, code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_upright
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import chance, plain, tex
@@ -29,8 +30,7 @@ def _mark_cut_off(figure: Figure, s: Distances, guess: float) -> None:
     *_, nulls = s.nulls()
     if nulls.size:
         panel, cut = figure.panels[1], float(np.quantile(nulls, 1 - guess / 100))
-        panel.vline(cut, Colour.GUESS, width=2.5)
-        panel.label(cut, 0.8, f"your guess: {plain(guess)}% →", Colour.GUESS, "right")
+        guess_upright(panel, cut, f"your guess: {plain(guess)}% →", height=0.8)
 
 
 def _maths(s: Distances) -> str:

@@ -1,7 +1,8 @@
 """What goes with the Sample size view: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_point
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import percent_with_error, plain, tex
@@ -30,9 +31,7 @@ def _noticed(s: Size) -> Answer:
 
 
 def _mark_rate(figure: Figure, s: Size, guess: float) -> None:
-    panel = figure.panels[1]
-    panel.points(s.n, guess / 100, Colour.GUESS, size=16, symbol="star")
-    panel.label(s.n, guess / 100 + 0.03, f"your guess: {plain(guess)}%", Colour.GUESS)
+    guess_point(figure.panels[1], s.n, guess / 100, f"your guess: {plain(guess)}%")
 
 
 def _maths(s: Size) -> str:

@@ -45,7 +45,7 @@ def errors(s: Sized) -> Scene:
     else:
         bottom.label(at, 0.22, "false alarms", Colour.EXTREME, "right")
     note = sentences(
-        "SD: the standard deviation of single values.",
+        "d is the effect size, in standard deviations (SDs).",
         "Each curve shows the t values of endless repeats of the study; areas are chances.",
         f"A t past {'either' if study.sides == 2 else 'the'} line is called significant.",
         study.shift > _T.high - 2 and "The lower curve runs off the axis to the right.",

@@ -1,7 +1,8 @@
 """What goes with view 1: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_upright
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
@@ -20,8 +21,7 @@ def _power(s: Sized) -> Answer:
 def _mark_power(figure: Figure, s: Sized, guess: float) -> None:
     """Where the line would have to be, to leave the guessed share of the curve on its right."""
     panel, at = figure.panels[-1], s.study.t_quantile(1 - guess / 100)
-    panel.segments((at, at), (0, 0.6), Colour.GUESS, width=2.5, dash="dot")
-    panel.label(at, 0.6, f"your guess: {plain(guess)}% →", Colour.GUESS, "right")
+    guess_upright(panel, at, f"your guess: {plain(guess)}% →", height=0.6)
 
 
 def _maths(s: Sized) -> str:

@@ -1,7 +1,8 @@
 """What goes with view 3: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_point
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
@@ -19,10 +20,7 @@ def _size(s: Plan) -> Answer:
 
 def _mark_size(figure: Figure, s: Plan, guess: float) -> None:
     panel, power = figure.panels[0], 100 * float(s.power_at(s.d, guess))
-    panel.segments((guess, guess), (0, power), Colour.GUESS, width=2.5, dash="dot")
-    panel.points(guess, power, Colour.GUESS, size=12)
-    text = f"your guess: {plain(guess)}, power {power:.0f}% "
-    panel.label(guess, power, text, Colour.GUESS, "left")
+    guess_point(panel, guess, power, f"your guess: {plain(guess)}, power {power:.0f}%")
 
 
 def _maths(s: Plan) -> str:

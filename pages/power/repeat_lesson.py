@@ -1,7 +1,8 @@
 """What goes with view 2: examples, a prediction, steps, the maths and the script."""
 
 from components.export import code
-from components.figures import Colour, Figure
+from components.figures import Figure
+from components.figures.guess import guess_point
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
@@ -20,8 +21,7 @@ def _last_bar(s: Repeat) -> Answer:
 
 def _mark_last_bar(figure: Figure, s: Repeat, guess: float) -> None:
     panel, at = figure.panels[-1], 1 - 0.5 / BINS
-    panel.points(at, guess / 100, Colour.GUESS, size=12, symbol="diamond")
-    panel.label(at, guess / 100 + 0.04, f"your guess: {plain(guess)}%", Colour.GUESS)
+    guess_point(panel, at, guess / 100, f"your guess: {plain(guess)}%")
 
 
 def _maths(s: Repeat) -> str:

@@ -34,7 +34,7 @@ def _rate(s: Alarms) -> Answer:
 def _mark_rate(figure: Figure, s: Alarms, guess: float) -> None:
     """Where the critical value would have to be, for the guess to be right."""
     at = float(np.quantile(np.abs(_pooled(s, 2000).t), 1 - guess / 100))
-    marks.mark_guess(figure.panels[-1], at, 0.62, guess, "%")
+    marks.mark_guess(figure.panels[-1], at, guess, "%")
 
 
 def _maths(s: Alarms) -> str:

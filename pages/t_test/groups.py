@@ -131,7 +131,7 @@ def groups(s: Groups) -> Scene:
     )
     note = sentences(
         spreads or "Strokes mark means. The SE is the typical luck in a gap.",
-        "The red area is p.",
+        "The red area is the p-value.",
         reporting.small_print(s, test),
         s.data == OWN and "If the same people were measured twice, use Pairs.",
         s.samples and s.samples.note,

@@ -35,7 +35,7 @@ def _t(s: Groups) -> Answer:
 
 
 def _mark_t(figure: Figure, s: Groups, guess: float) -> None:
-    marks.mark_guess(figure.panels[-1], guess, 0.6, guess)
+    marks.mark_guess(figure.panels[-1], guess, guess)
 
 
 def _noise_maths(s: Groups) -> str:
@@ -79,8 +79,9 @@ t = \frac{{\bar x_B - \bar x_A}}{{SE}} = \frac{{{tex(test.lift.estimate)}}}{{{te
 = {tex(test.t)}
 $$
 {reporting.tail_maths(s, test)}
-The interval is the gap ± the two-sided critical value × SE. **Cohen's d** is the gap in pooled SDs,
-${tex(test.cohens_d)}$. Unlike t, it does not grow with the sample size.
+The **confidence interval** is the gap ± the two-sided critical value × SE. The effect size,
+**Cohen's d**, is the gap in pooled SDs, ${tex(test.cohens_d)}$. Unlike t, it does not grow with
+the sample size.
 
 **Levene's test** (under More settings) asks whether the populations are equally spread out, by
 comparing each value's distance from its group's median. Do not let it choose your t test:

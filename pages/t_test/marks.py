@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from components.figures import Axis, Colour, Figure, Panel
+from components.figures.guess import guess_upright
 from components.figures.strip import evenly_ranked, jitter
 from components.figures.tails import shade
 from components.wording import number, p_text, plain, sentences, shortened
@@ -110,10 +111,8 @@ def draw_t(
     panel.label(away * 0.5, 0.78, null, Colour.THEORY, "left" if away < 0 else "right")
 
 
-def mark_guess(panel: Panel, x: float, y: float, guess: float, unit: str = "") -> None:
-    x = inside(panel, x)
-    panel.segments((x, x), (0, y), Colour.GUESS, width=2.5, dash="dot")
-    panel.label(x, y, f"your guess: {plain(guess)}{unit}", Colour.GUESS)
+def mark_guess(panel: Panel, x: float, guess: float, unit: str = "") -> None:
+    guess_upright(panel, inside(panel, x), f"your guess: {plain(guess)}{unit}", height=0.64)
 
 
 def _height(x: Array, df: float) -> Array:

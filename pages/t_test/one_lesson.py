@@ -35,7 +35,7 @@ def _share_beyond_two(s: One) -> Answer:
 
 def _mark_share(figure: Figure, s: One, guess: float) -> None:
     """Where the tails would have to start, for the guess to be right."""
-    marks.mark_guess(figure.panels[-1], cut_off(guess / 100, df=s.test.df), 0.6, guess, "%")
+    marks.mark_guess(figure.panels[-1], cut_off(guess / 100, df=s.test.df), guess, "%")
 
 
 def _maths(s: One) -> str:

@@ -114,7 +114,7 @@ def pairs(s: Pairs) -> Scene:
         left_out = _draw_pairs(figure, s, s.linked, s.as_groups)
         ratio = s.as_pairs.se / s.as_groups.se
         lesson = (
-            f"With pairing, the standard error (SE) is {number(ratio, 2)} times the unpaired one."
+            f"The paired t test's standard error (SE) is {number(ratio, 2)} times the unpaired."
             if s.paired
             else "Unpaired, the standard error (SE) comes from the whole spread of A and of B."
         )

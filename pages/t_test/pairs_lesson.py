@@ -50,7 +50,8 @@ With $r > 0$ that SE is too large, and real gaps are missed. With $r < 0$ it is 
 alarms follow.
 """
     return rf"""
-The **paired** test takes each pair's difference, $D = B - A$, and tests that their true mean is 0.
+The **paired t test** takes each pair's difference, $D = B - A$, and tests that their true mean is
+0.
 It is the one-sample test, on $n = {differences.n}$ differences:
 
 $$

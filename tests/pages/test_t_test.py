@@ -5,6 +5,7 @@ import pytest
 from scipy import stats
 
 from components.controls import Gesture
+from components.data.reader import Source, read
 from components.teaching import pose
 from pages.t_test import LESSON, questions
 from tests.reference import CASES
@@ -206,3 +207,10 @@ def test_the_questions_hold_for_every_seed():
         assert "−" in question.right.why  # The interval starts below 0.
         prompt = pose(questions.tiny_p, seed)[0].prompt
         assert float(prompt.split("p = ")[1].split(". ")[0].replace("−", "-")) < 0.001
+
+
+def test_a_table_of_before_and_after_compares_those_two_and_points_to_pairs():
+    text = "subject,age,before,after\n101,34,120,115\n104,45,131,128\n203,51,140,131\n"
+    settings = GROUPS.settings({"data": "own"}, own=read(Source("own.csv", text)).table)
+    assert (settings.a, settings.b) == ("before", "after")
+    assert "use Pairs" in GROUPS.final(settings).note
