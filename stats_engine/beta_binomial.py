@@ -1,31 +1,17 @@
 """Belief about a chance of heads, before and after some tosses."""
 
 import math
-from dataclasses import dataclass
 
-import numpy as np
-from numpy.typing import ArrayLike
 from scipy import special
 
+from stats_engine import continuous_families
 from stats_engine.binomial import check_tosses
-from stats_engine.checks import check_fraction, check_positive
-from stats_engine.results import Array, Interval, Result
+from stats_engine.checks import check_fraction
+from stats_engine.results import Interval
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Beta(Result):
+class Beta(continuous_families.Beta):
     """A belief that weighs as much as `a` heads and `b` tails."""
-
-    a: float
-    b: float
-
-    def __post_init__(self) -> None:
-        check_positive("a", self.a)
-        check_positive("b", self.b)
-
-    @property
-    def mean(self) -> float:
-        return self.a / (self.a + self.b)
 
     @property
     def mode(self) -> float | None:
@@ -34,27 +20,22 @@ class Beta(Result):
 
     @property
     def sd(self) -> float:
-        return math.sqrt(self.mean * (1 - self.mean) / (self.a + self.b + 1))
+        return math.sqrt(self.variance)
 
     def after(self, heads: int, tosses: int) -> "Beta":
         """Bayes' rule: the posterior, if this is the prior."""
         check_tosses(heads, tosses, least=0)
         return Beta(self.a + heads, self.b + (tosses - heads))
 
-    def density(self, chance: ArrayLike) -> Array:
-        x = np.asarray(chance, dtype=np.float64)
-        logs = special.xlogy(self.a - 1, x) + special.xlog1py(self.b - 1, -x)
-        return np.exp(logs - special.betaln(self.a, self.b))
-
     def above(self, chance: float) -> float:
         """The probability that the chance of heads is greater than this."""
-        return float(special.betaincc(self.a, self.b, chance))
+        return float(self.sf(chance))
 
     def interval(self, credibility: float = 0.95) -> Interval:
         """The credible interval that leaves equal probabilities on its two sides."""
         check_fraction("credibility", credibility)
         tail = (1 - credibility) / 2
-        low = special.betaincinv(self.a, self.b, tail)
+        low = self.quantile(tail)
         return Interval(float(low), float(special.betainccinv(self.a, self.b, tail)))
 
 
