@@ -22,4 +22,4 @@ def guess_point(panel: Panel, x: float, y: float, text: str) -> None:
 
 
 def _roomier_side(panel: Panel, x: float) -> Side:
-    return "left" if x > panel.x.at(0.55) else "right"
+    return "left" if x > panel.x.at(0.65) else "right"

@@ -77,7 +77,7 @@ class Bent(Settings):
     def note(self) -> str:
         original, left_out = self.original
         is_changed = table_of(self) is not None and self.table != original
-        return sentences(is_changed and "The table has been changed from its source.", left_out)
+        return sentences(is_changed and "The counts are edited.", left_out)
 
     def knock_on(self, before: Self) -> Mapping[str, object]:
         """A moved first cell is multiplied along with the rest."""

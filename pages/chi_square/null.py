@@ -13,7 +13,7 @@ from stats_engine.chi_square import ChiSquareTest
 from stats_engine.results import Array
 
 _TALLEST_CURVE = 0.8
-_BINS = 25
+_BINS = 26
 
 
 def statistic_axis(test: ChiSquareTest) -> Axis:
@@ -44,8 +44,6 @@ def draw_curve(panel: Panel, test: ChiSquareTest) -> None:
 def pile_of(panel: Panel, test: ChiSquareTest, statistics: Array) -> Pile:
     # Counts allow only certain values of χ², which narrow bins would show as spikes and gaps.
     width = panel.x.span / _BINS
-    if width < test.statistic < panel.x.high:  # A bin starts just short of ours, as the red does.
-        width = (1 - 1e-6) * test.statistic / math.ceil(test.statistic / width)
     return Pile(panel, statistics, spread=math.sqrt(test.df), spacing=width, origin=width / 2)
 
 

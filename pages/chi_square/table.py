@@ -110,9 +110,8 @@ def two_way(s: Independence) -> Scene:
         note=sentences(
             words.small_cells(test),
             s.cautions(),
-            "Bars are shares of their row; luck mostly keeps them in the grey. A residual is a "
-            "miss ÷ √expected; df (degrees of freedom) counts the cells that the totals leave "
-            "free.",
+            "Bars are shares of a row; luck mostly keeps them in the grey. A residual is miss ÷ "
+            "√expected. Degrees of freedom (df) are the cells that totals leave free.",
         ),
         grid=words.cell_grid(test, names),
     )

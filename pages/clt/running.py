@@ -113,8 +113,8 @@ def _draw_funnel(panel: Panel, population: Population, n: int) -> None:
     panel.hline(centre, Colour.TRUTH)
     spread = panel.y.span / 50
     panel.label(_LONGEST, low[-1], f"μ = {beside(centre, spread)}", Colour.TRUTH, "below")
-    at = int(np.argmax(high < panel.y.at(0.62)))
-    panel.label(sizes[at], high[at], f"μ ± {ERRORS} σ/√n: about 95%", Colour.THEORY, "right")
+    at = int(np.argmax(low > panel.y.at(0.12)))
+    panel.label(1.3 * sizes[at], low[at], f"μ ± {ERRORS} σ/√n: about 95%", Colour.THEORY, "right")
 
 
 def _draw_runs(panel: Panel, means: Array, inside: NDArray[np.bool_] | None = None) -> None:

@@ -23,6 +23,9 @@ from stats_engine.sampling import NormalApproximation, central_limit, centre_and
 from stats_engine.sampling_distributions import exact_distribution
 from stats_engine.simulation import simulated_share
 
+# The projector hides the reading, so a key has to explain the Cauchy.
+NO_THEOREM = Key("Cauchy has no mean or SD", "no bell at any n", Colour.TRUTH)
+
 
 def figures(
     s: Sampling, population: Population, limit: NormalApproximation | None, sample_means: Array
@@ -53,6 +56,7 @@ def keys(s: Sampling, population: Population, numbers: dict[str, float | Estimat
 
     if population.sd is None:
         return [
+            NO_THEOREM,
             Key(f"Single values beyond ±{FAR}", text("values_beyond_10"), Colour.TRUTH),
             Key(f"Means beyond ±{FAR}", text("means_beyond_10"), Colour.SIMULATED),
         ]

@@ -14,6 +14,7 @@ from components.wording import (
 )
 from pages.clt import shape_marks
 from pages.clt.population import FAR, data_note
+from pages.clt.sampling_words import NO_THEOREM
 from pages.clt.shape_marks import share_text, tail_text
 from pages.clt.shape_settings import DRAWS, Findings
 from stats_engine import Estimate, Interval
@@ -67,6 +68,8 @@ def keys(found: Findings, numbers: Numbers) -> list[Key]:
         for name, (label, colour) in shares.items()
         if name in numbers
     ]
+    if found.population.mean is None and s.statistic in ("mean", "sum"):
+        shown.insert(0, NO_THEOREM)
     if (limit := found.limits.get(s.n)) and s.statistic in ("mean", "sum"):
         if s.statistic == "sum":
             shown.append(Key("Centre nμ", beside(limit.centre, limit.se), Colour.THEORY))
@@ -100,7 +103,7 @@ def _share_key(share: float | Estimate, chosen: bool) -> str:
 def reading(found: Findings, numbers: Numbers) -> str:
     s, many = found.s, found.name.many
     if found.why_not:
-        return sentences(found.why_not, "No normal curve is drawn.", _instead(found, numbers))
+        return sentences(found.why_not, _instead(found, numbers))
     about = "about " if found.simulated else ""
     curve = "normal curve" if s.statistic in ("mean", "sum") else "large-sample normal curve"
     lower, nominal = numbers["lower_tail"], numbers["normal_tail"]
@@ -155,14 +158,18 @@ def _instead(found: Findings, numbers: Numbers) -> str:
 def note(found: Findings, about_lower: str) -> str:
     s = found.s
     unseen = found.laws[s.n].outside(shape_marks.in_view(found, s.n))
+    is_in_a_key = s.population == "cauchy" and s.statistic == "mean"
     return sentences(
         0 < found.simulated < DRAWS and f"The rest of the {DRAWS:,} samples follow.",
         found.simulated and MONTE_CARLO,
         s.statistic in ("mean", "sum")
         and found.limits
         and f"The SE is the SD of the {found.name.many}, so every n shares one scale.",
+        found.why_not and "No normal curve applies.",
         about_lower,
-        unseen > 1e-3 and f"Beyond the axis: {percent(unseen, 2)} of {found.name.many}.",
+        unseen > 1e-3
+        and not is_in_a_key
+        and f"Beyond the axis: {percent(unseen, 2)} of {found.name.many}.",
         s.pin and not found.pinned and "The pinned n is too small to have an SD.",
         data_note(s),
     )

@@ -149,8 +149,7 @@ def _note(seen: Seen, test: CoinTest, simulated: str) -> str:
     everything = test.extreme.upper <= test.extreme.lower + 1
     extreme = "every count" if everything else heads_in(test.extreme, seen.tosses)
     return sentences(
-        "Bars are exact chances, and each dot is a simulated set of tosses. "
-        f"Red is at least as extreme as yours: {extreme}.",
+        f"Bars are exact chances. Red is at least as extreme as yours: {extreme}.",
         simulated,
         seen.tosses > MOST_COINS and f"A set's first {MOST_COINS} coins are drawn; solid is heads.",
         seen.note,

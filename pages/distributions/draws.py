@@ -53,7 +53,7 @@ def drawing(s: Drawing) -> Scene:
         numbers["sd_of_draws"] = drawn.sd
         keys.append(Key("SD of the draws", _figure(drawn.sd), Colour.SIMULATED))
     note = sentences(
-        pile.beyond and f"Beyond the top axis, but still used: {counted(pile.beyond, 'draw')}.",
+        pile.beyond and f"Off the upper chart, but still used: {counted(pile.beyond, 'draw')}.",
         strays and "The average leaves the lower chart in places.",
         MONTE_CARLO
         if law.sd

@@ -125,7 +125,7 @@ def _draw_curve(figure: Figure, s: Compare) -> str:
     curve = s.fits.predict(grid, s.fitted_degree)
     panel.points(x[drawn], y[drawn], Colour.SAMPLE.faded(0.7), size=0.8 * scatter.size)
     panel.line(grid, curve, Colour.GUESS, width=3)
-    height = float(np.clip(curve[115], panel.y.at(0.1), panel.y.at(0.8)) + panel.y.span / 12)
+    height = float(np.clip(curve[115], panel.y.at(0.1), panel.y.at(0.8)) + panel.y.span / 6)
     panel.label(grid[115], height, f"degree {s.fitted_degree}", Colour.GUESS)
     if s.simulated:
         panel.line(grid, true_curve(grid), Colour.TRUTH, dash="dash")

@@ -63,7 +63,7 @@ def climb(s: Climb) -> Scene:
         f"Only some of the {s.values.size:,} observations are drawn with a stem; all count."
         + (" Filled coins are heads." if s.model == "coin" else " Blue bars show them all.")
     )
-    about_logs = "Its log, the log-likelihood, is easier to work with and peaks at the same value."
+    about_logs = "The log-likelihood, which is easier to work with, peaks at the same value."
     return Scene(figure, _reading(s, mine), keys, numbers, sentences(about_logs, few, s.note))
 
 

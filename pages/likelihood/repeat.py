@@ -137,7 +137,7 @@ def _reading(s: Repeat, numbers: dict[str, Estimate]) -> str:
     if s.model == "sd":
         known = "In the long run it is negative: this rule runs low, less so as n grows."
     return (
-        "Each top is an estimate. "
-        f"Their mean minus the truth is the bias, here {with_error(numbers['bias'])}. "
+        "Each top is an estimate, and "
+        f"their mean minus the truth is the bias, here {with_error(numbers['bias'])}. "
         f"{known} Single estimates still scatter, with SD {with_error(numbers['sd'])}."
     )

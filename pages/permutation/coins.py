@@ -67,7 +67,7 @@ class Coins(Sided):
     outcome = ColumnChoice("Yes/no column", "outcome", besides=("group", "count"))
     counted, count = counted_switch(), count_choice()
     a, b = group_choices()
-    seed = Seed("Reshuffle all")
+    seed = Seed("Reshuffle all", default=3)  # Its latest shuffle differs from the real labels.
 
     def knock_on(self, before: Self) -> Mapping[str, object]:
         """More tosses keep about the same share of heads."""

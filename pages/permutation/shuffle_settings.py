@@ -86,7 +86,7 @@ class Shuffling(Sided):
         step=lambda s: s.scale.step,
         resets_on=("data", "value", "group", "counted", "count", "a", "b", "centre"),
     )
-    draws = Draws("Shuffle the labels", default=200)
+    draws = Draws("Shuffle the labels", default=100)
     centre = Choice("Compare", {"mean": "Means", "median": "Medians"}, buttons=True)
     every = Switch("Pile up every possible shuffle", place="more", when=lambda s: s.is_small)
     data = DataChoice(
@@ -103,7 +103,7 @@ class Shuffling(Sided):
     value = ColumnChoice("Value column", besides=("group", "count"))
     counted, count = counted_switch(), count_choice()
     a, b = group_choices()
-    seed = Seed("Reshuffle all")
+    seed = Seed("Reshuffle all", default=3)  # It opens near the exact p.
 
     @cached_property
     def unmoved(self) -> TwoGroups:

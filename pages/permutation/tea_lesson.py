@@ -27,7 +27,7 @@ def _mark_share(figure: Figure, s: Tasting, guess: float) -> None:
             break
         left -= ways[score]
     panel, cut = figure.panels[-1], score + 0.5 - left / ways[score]
-    guess_upright(panel, cut, f"your {plain(guess)}% lies right of here", height=0.55)
+    guess_upright(panel, cut, f"your {plain(guess)}% lies right of here", height=0.8)
 
 
 def _maths(s: Tasting) -> str:

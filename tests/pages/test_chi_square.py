@@ -186,15 +186,11 @@ def test_the_grey_boxes_are_two_hypergeometric_sds_and_narrow_with_more_individu
         assert reach(times) == pytest.approx(2 * law.std() / law.mean(), rel=0.005)
 
 
-@pytest.mark.parametrize("view", [SHUFFLE, FIT])
-def test_the_red_of_the_pile_starts_at_our_statistic(view):
-    scene = view.final(view.settings())
-    red = next(
-        each
-        for each in scene.figure.panels[1].traces
-        if each.get("fillcolor", "").startswith(Colour.EXTREME)
-    )
-    assert red["x"].min() == pytest.approx(scene.numbers["chi2"], abs=0.01)
+def test_the_pile_holds_still_while_our_table_slides():
+    def pile(corner):
+        return SHUFFLE.final(SHUFFLE.settings({"corner": corner})).figure.panels[1].traces[0]["y"]
+
+    assert pile(12).tolist() == pile(13).tolist()
 
 
 def test_the_claims_about_small_counts():

@@ -162,7 +162,7 @@ def test_small_sample_sds_are_biased_and_maxima_drift_without_narrowing():
 def test_only_some_statistics_get_a_curve_and_only_the_mean_its_se(population, statistic, curve):
     scene = scene_of(SHAPE, {"population": population, "statistic": statistic})
     assert ("normal curve" in labels(scene.figure.panels[0])) == curve
-    assert ("No normal curve" in scene.reading) != curve
+    assert ("No normal curve" in scene.note) != curve
     assert any("σ/√n" in key.label for key in scene.keys) == (curve and statistic == "mean")
 
 
@@ -216,3 +216,9 @@ def test_the_numerical_questions_have_the_textbook_answers(seed):
     none = figures(faults.right.why)[0]
     assert none == pytest.approx(100 * (1 - percent / 100) ** n, abs=0.5)
     assert none > 20
+
+
+@pytest.mark.parametrize("view", LESSON.views[:2])
+def test_the_keys_alone_explain_the_cauchy(view):
+    keys = view.first(view.settings({"population": "cauchy"})).keys
+    assert "no mean or SD" in keys[0].label
