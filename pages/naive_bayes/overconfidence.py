@@ -56,8 +56,8 @@ def repeating(s: Repeating) -> Scene:
     reading = sentences(
         f"Within each class the {s.features} features are independent, just as naive Bayes assumes."
         if s.correlation == 0
-        else f"These {s.features} features overlap, so they tell as much as "
-        f"{plain(round(world.worth, 2))} would if independent. Naive Bayes counts each in full.",
+        else f"These {s.features} features tell only as much as "
+        f"{plain(round(world.worth, 2))} would if independent, yet each is counted in full.",
         f"When it claims exactly 99%, it is right {percent(deserved)} of the time.",
         "An honest model stays on the diagonal.",
     )
