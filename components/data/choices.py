@@ -15,6 +15,8 @@ from components.data.table import Column, Kind, Rows, Table
 from stats_engine import NoAnswer
 
 OWN = "own"
+# The error of a simulated variance takes fourth powers, which must still fit in a float.
+_LARGEST_WORKABLE = 1e60
 _NEEDS = {
     "number": "a column of numbers",
     "group": "a column that sorts the rows into groups",
@@ -217,6 +219,12 @@ def rows_of(settings: Settings, *names: str) -> Rows:
     if not complete.any():
         raise NoAnswer("No row has a value in all the chosen columns. Choose other columns.")
     values = tuple(column.values[complete] for column in columns)
+    for column, size in zip(columns, (np.abs(each).max() for each in values), strict=True):
+        if size and not 1 / _LARGEST_WORKABLE < size < _LARGEST_WORKABLE:
+            raise NoAnswer(
+                f"The values of “{column.label}” are too {'large' if size > 1 else 'small'} to "
+                "work with. Change their units."
+            )
     return Rows(columns, values, left_out=int(complete.size - complete.sum()))
 
 

@@ -33,11 +33,12 @@ class Column:
 
     @cached_property
     def groups(self) -> dict[float, str]:
-        """The label of each distinct value, or nothing if there are too many to be groups."""
+        """The label of each distinct value, or nothing if they are too many or too alike."""
         distinct = np.unique(self.values[~np.isnan(self.values)]).tolist()
         if len(distinct) > MOST_LEVELS:
             return {}
-        return {v: self.levels[int(v)] if self.levels else f"{v:.12g}" for v in distinct}
+        labels = {v: self.levels[int(v)] if self.levels else f"{v:.12g}" for v in distinct}
+        return labels if len(set(labels.values())) == len(labels) else {}
 
     def text(self, row: int) -> str:
         """The value to its last digit, or nothing if it is missing."""

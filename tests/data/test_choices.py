@@ -4,7 +4,9 @@ import pytest
 
 from components.controls import Settings
 from components.data import ColumnChoice, DataChoice, rows_of
+from stats_engine import NoAnswer
 from tests.data.reading import reading_of
+from tests.views import own_table
 
 
 class Single(Settings):
@@ -66,3 +68,14 @@ def test_pairs_stay_paired_when_one_value_is_missing():
     chosen = rows(Paired, "x,y,other\n1,10,\n5,,1\n,30,1\n4,40,NA")
     assert [values.tolist() for values in chosen.values] == [[1, 4], [10, 40]]
     assert chosen.note == "2 rows used; 2 left out for a missing value."
+
+
+@pytest.mark.parametrize(("size", "word"), [(1e-200, "small"), (1e90, "large")])
+def test_values_that_cannot_be_squared_twice_get_advice(size, word):
+    settings = Single({"data": "own"}, own=own_table(x=[size, 2 * size, 4 * size]))
+    with pytest.raises(NoAnswer, match=f"too {word}"):
+        rows_of(settings, "column")
+
+
+def test_values_whose_labels_would_be_alike_are_not_groups():
+    assert own_table(x=[1e9, 1e9 + 1e-6] * 3).columns["1"].groups == {}
