@@ -1,14 +1,12 @@
 """View 2: learn a curve for each class and feature, then classify a point that you drag."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, Self
+from typing import Literal
 
 import numpy as np
 
-from components.controls import Control, Gesture, LogSlider, Seed, Settings, Slider, Switch
+from components.controls import LogSlider, Seed, Settings, Slider, Switch
 from components.data import ColumnsChoice, DataChoice, rows_of
 from components.data.choices import table_of
 from components.data.classes import ClassChoice
@@ -29,20 +27,6 @@ _TABLES = {
     "wines": {"classes": "cultivar", "features": "alcohol,flavanoids"},
     "tumours": {"classes": "malignant", "features": "radius,texture"},
 }
-
-
-@dataclass(eq=False)
-class Drag(Control[str]):
-    """Takes a drag in both directions at once, to be passed on to the sliders x and y."""
-
-    def initial(self, settings: Settings) -> str:
-        return ""
-
-    def parse(self, text: str, settings: Settings) -> str:
-        return text
-
-    def after(self, gesture: Gesture, settings: Settings) -> str:
-        return ":".join(repr(settings.controls[name].after(gesture, settings)) for name in "xy")
 
 
 def _position(i: int, along: Literal["x", "y"]) -> Slider:
@@ -76,15 +60,10 @@ class Classifying(Settings):
     y = _position(1, "y")
     odds = LogSlider(_odds_label, 0.01, 100.0, default=1.0)
     tested = Switch("Draw the test rows instead", place="more")
-    drag = Drag(when=False, resets_on=("data", "features", "classes", "x", "y"))
     data = DataChoice(_TABLES)
     classes = ClassChoice("Class", "group")
     features = ColumnsChoice("Features (the first two are drawn)", most=20, besides=("classes",))
     seed = Seed("New split", default=42)
-
-    def knock_on(self, before: Self) -> Mapping[str, object]:
-        moved = self.drag and self.drag != before.drag
-        return dict(zip("xy", self.drag.split(":"), strict=False)) if moved else {}
 
     @cached_property
     def scales(self) -> list[Scale]:
@@ -129,7 +108,7 @@ def classifying(s: Classifying) -> Scene:
     panel.segments(([x, panel.x.low], x), ([panel.y.low, y], y), Colour.GUESS, width=1, dash="dot")
     panel.points(x, y, Colour.PAPER, size=26, symbol="star")
     panel.points(x, y, Colour.GUESS, size=18, symbol="star")
-    panel.grip("drag", x, y)
+    panel.grip("x y" if count > 1 else "x", x, y)
     parts = [(name, colour_of(i)) for i, name in enumerate(fit.names)]
     draw_posterior(figure, "Posterior: which class is the star from?", _SPLIT, posterior, parts)
 

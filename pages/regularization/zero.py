@@ -67,13 +67,13 @@ def _draw_budget(panel: Panel, s: Zero) -> None:
     panel.points(FIRST, s.second, Colour.THEORY, size=17, symbol="star")
     panel.grip("second", FIRST, s.second)
     panel.points(fitted[0], fitted[1], Colour.SAMPLE, size=13)
-    rising = s.second >= 0
+    above = 0 <= s.second < 1.7 or s.second < -1.7  # Away from the fit, while there is room.
     panel.label(
         FIRST + 0.5,
-        s.second + (0.15 if rising else -0.15),
+        s.second + (0.15 if above else -0.15),
         "least squares",
         Colour.THEORY,
-        "above" if rising else "below",
+        "above" if above else "below",
     )
     panel.label(fitted[0] - 0.2, fitted[1], "fit", Colour.SAMPLE, "left")
     panel.label(min(edge[0]) / 2, min(edge[1]) / 2 - 0.35, "budget", Colour.SIMULATED, "left")

@@ -138,7 +138,7 @@ class Scored(Settings):
     @property
     def axis(self) -> Axis:
         title = "Test score (points)" if self.simulated else self.cases.score_name
-        return Axis.around(title, [self.ruler.low, self.ruler.high], margin=0.02)
+        return Axis.around(title, [self.ruler.low, self.ruler.high], margin=0.045)
 
 
 class Sampled(Scored):

@@ -98,8 +98,13 @@ def _draw_costs(panel: Panel, s: Costs, found: Outcome) -> None:
     panel.points(s.cut, height, Colour.THEORY, size=13, symbol=symbol)
     panel.grip("threshold", np.full(9, s.cut), panel.y.grid(9))
     text = f"cheapest: {plain(found.cheapest)}"
-    panel.label(found.cheapest, max(0.7 * least, panel.y.low), text, Colour.TRUTH, "below")
-    panel.label(panel.x.low, 1, "ignoring the scores", Colour.MUTED, "below")
+    if least > 0.25:
+        panel.label(found.cheapest, 0.7 * least, text, Colour.TRUTH, "below")
+    else:
+        panel.label(found.cheapest, 1.5 * least, text, Colour.TRUTH)
+    # At the end where the curve meets the line, nothing lies above it.
+    end = panel.x.low if found.costs[0] < found.costs[-1] else panel.x.high
+    panel.label(end, 1, "ignoring the scores", Colour.MUTED)
 
 
 def _reading(s: Costs, found: Outcome) -> str:

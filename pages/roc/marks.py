@@ -24,7 +24,7 @@ _CLEARED = Colour.MUTED, "square"
 
 
 def share_axis(title: str) -> Axis:
-    return Axis(title, -0.03, 1.04, ticks={0: "0", 0.5: "50%", 1: "100%"})
+    return Axis(title, -0.05, 1.08, ticks={0: "0", 0.5: "50%", 1: "100%"})
 
 
 def rate(value: float | None) -> str:

@@ -14,5 +14,4 @@ def test_dragging_the_star_changes_its_class_and_both_sliders(visit):
     tab.settle()
     assert "y=220" in tab.link
     assert "x=38" not in tab.link
-    assert "drag" not in tab.link
     expect(tab.page.locator(".st-key-y")).to_contain_text("220")

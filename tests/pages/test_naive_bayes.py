@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 
-from components.controls import Gesture
 from pages.naive_bayes import LESSON
 from pages.naive_bayes.classify import likelihoods
 from tests.reference import CASES, assert_matches
@@ -77,12 +76,9 @@ def test_a_stranger_gets_a_sure_posterior_and_a_warning():
     assert "far from every class" not in scene(CLASSIFY, {}).reading
 
 
-def test_a_drag_sets_both_sliders_and_a_slider_takes_over_again():
-    s = CLASSIFY.settings()
-    drag = {"drag": s.controls["drag"].after(Gesture("move", 0, ((50.04, 220.3),)), s)}
-    assert s.change(drag).point == [50, 220]
-    assert s.change(drag).change({"x": 40}).point == [40, 220]
-    assert s.change(drag).change({"x": 40}).change(drag).point == [50, 220]
+def test_the_star_is_dragged_along_each_feature_that_is_drawn():
+    for preset, sliders in ({}, "x y"), ({"features": "bill"}, "x"):
+        assert scene(CLASSIFY, preset).figure.panels[0].grips[0]["control"] == sliders
 
 
 def test_nothing_in_the_test_rows_reaches_the_fit():
