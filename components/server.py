@@ -14,6 +14,7 @@ from components.catalogue import CATALOGUE
 from components.classroom.signals import keep_watch, listen
 from components.network import EVERY_INTERFACE, lan_addresses
 from components.stage.assets import Assets, compress_ahead
+from components.stage.entrance import entrances
 from components.stage.live import MOST_REQUEST_BYTES, many_pictures, one_picture
 
 
@@ -26,7 +27,7 @@ def routes() -> list[BaseRoute]:
         Route(f"{_base()}/live/{name}", answer, methods=["POST"], max_body_size=MOST_REQUEST_BYTES)
         for name, answer in (("picture", one_picture), ("pictures", many_pictures))
     ]
-    return [*pictures, WebSocketRoute(f"{_base()}/live/class", listen)]
+    return [*entrances(_base()), *pictures, WebSocketRoute(f"{_base()}/live/class", listen)]
 
 
 def middleware() -> list[Middleware]:

@@ -12,11 +12,11 @@ from starlette.datastructures import Headers
 from starlette.responses import FileResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-_STAGE = sorted((Path(__file__).parent / "static").glob("*.js"))
+STAGE_FILES = sorted((Path(__file__).parent / "static").glob("*.js"))
 _PLOTLY = Path(plotly.__file__).parent / "package_data" / "plotly.min.js"
-_STREAMLIT = Path(streamlit.__file__).parent / "static"
+STREAMLIT_FILES = Path(streamlit.__file__).parent / "static"
 
-_VERSION = zlib.crc32(b"".join([plotly.__version__.encode(), *map(Path.read_bytes, _STAGE)]))
+_VERSION = zlib.crc32(b"".join([plotly.__version__.encode(), *map(Path.read_bytes, STAGE_FILES)]))
 # The address changes with the contents, so browsers may keep these files for good.
 STAGE_FOLDER = f"live/{_VERSION:x}"
 
@@ -30,7 +30,7 @@ def _compressed(file: Path) -> bytes:
 
 
 def compress_ahead() -> None:
-    for file in _PLOTLY, *_STREAMLIT.glob("static/js/index.*.js"):
+    for file in _PLOTLY, *STREAMLIT_FILES.glob("static/js/index.*.js"):
         _compressed(file)
 
 
@@ -40,10 +40,12 @@ class Assets:
     def __init__(self, app: ASGIApp, base: str) -> None:
         self._app = app
         self._one_at_a_time = CapacityLimiter(1)
-        self._files = {f"{base}/{STAGE_FOLDER}/{file.name}": file for file in (*_STAGE, _PLOTLY)}
-        for file in _STREAMLIT.glob("static/*/*"):
+        self._files = {
+            f"{base}/{STAGE_FOLDER}/{file.name}": file for file in (*STAGE_FILES, _PLOTLY)
+        }
+        for file in STREAMLIT_FILES.glob("static/*/*"):
             if file.suffix in _MEDIA_TYPES:
-                self._files[f"{base}/{file.relative_to(_STREAMLIT).as_posix()}"] = file
+                self._files[f"{base}/{file.relative_to(STREAMLIT_FILES).as_posix()}"] = file
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         file = self._files.get(scope["path"]) if scope["type"] == "http" else None

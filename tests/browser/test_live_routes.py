@@ -82,3 +82,14 @@ def test_scripts_are_compressed_for_browsers_that_ask(server):
     packed = ask(server, path, **{"Accept-Encoding": "gzip"})[1].read()
     assert gzip.decompress(packed) == plain
     assert b"plotly.js" in plain[:100]
+
+
+def test_a_link_names_its_page_and_all_the_scripts_that_its_first_chart_needs(server, visit):
+    page = ask(server, "/clt?n=7")[1].read().decode()
+    assert "<title>The central limit theorem · Samplewise</title>" in page
+    fetched = visit("clt").page.evaluate(
+        "performance.getEntriesByType('resource').map(e => e.name)"
+    )
+    scripts = {urlsplit(address).path for address in fetched if address.endswith(".js")}
+    assert len(scripts) > 20
+    assert [script for script in scripts if f'".{script}"' not in page] == []
