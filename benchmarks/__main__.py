@@ -1,4 +1,4 @@
-"""Every benchmark in turn, each in a process of its own: `python -m benchmarks [--soak MINUTES]`."""
+"""Every benchmark, each in a process of its own: `python -m benchmarks [--soak MINUTES]`."""
 
 import argparse
 import subprocess

@@ -15,6 +15,9 @@ DOWN, GONE = "down", "gone"
 
 _POLL_SECONDS = 0.3
 _REPEAT_SECONDS = 20
+# Each student who hears reruns their page. Told all at once, a class would choke the event loop,
+# and the teacher's slider with it. The busier the loop, the longer this pause really is.
+_SECONDS_BETWEEN_STUDENTS = 0.01
 _SWEEP_SECONDS = 600
 _MOST_LISTENERS = 5000
 _OWN_THREAD = CapacityLimiter(1)
@@ -27,6 +30,7 @@ class _Board:
         self.listeners: Counter[str] = Counter()
         self.counters: dict[str, tuple[int, int] | str] = {}
         self.changed = asyncio.Event()
+        self.queue = asyncio.Lock()
 
     def signal(self, channel: str, *, teacher: bool) -> str | None:
         known = self.counters.get(channel)
@@ -79,6 +83,9 @@ async def _speak(socket: WebSocket, channel: str, teacher: bool) -> None:
         while said != GONE:
             changed, signal = _BOARD.changed, _BOARD.signal(channel, teacher=teacher)
             if signal and signal != said:
+                if not teacher:
+                    async with _BOARD.queue:
+                        await asyncio.sleep(_SECONDS_BETWEEN_STUDENTS)
                 await socket.send_text(said := signal)
             with move_on_after(_REPEAT_SECONDS) as waiting:
                 await changed.wait()

@@ -2,6 +2,7 @@
 
 const RETRY_MS = 1500;
 const LEAST_GAP_MS = 700;
+const CALM_MS = 350;
 const DAY = 24 * 60 * 60;
 
 export default function ({ data, setStateValue }) {
@@ -19,7 +20,7 @@ export default function ({ data, setStateValue }) {
 
 function newEar() {
   let address, socket, heard, timer, retry, held, wasCutOff;
-  let reportedAt = 0;
+  let [reportedAt, busyAt] = [0, 0];
 
   function connect() {
     clearTimeout(retry);
@@ -40,11 +41,14 @@ function newEar() {
     connect();
   }
 
-  // Not while something is held, since a rerun would redraw the picture under the hand.
+  // Not while something is held, since a rerun would redraw the picture under the hand. Nor on the
+  // heels of a press or of another run, whose new values it would overwrite with the old ones.
   function pass() {
     clearTimeout(timer);
     if (!heard || (heard === ear.shown && !wasCutOff) || held) return;
-    const wait = reportedAt + LEAST_GAP_MS - Date.now();
+    const isRunning = document.querySelector("[data-test-script-state=running]");
+    if (isRunning && !wasCutOff) busyAt = Math.max(busyAt, Date.now() - CALM_MS / 2);
+    const wait = Math.max(reportedAt + LEAST_GAP_MS, busyAt + CALM_MS) - Date.now();
     if (wait > 0) return void (timer = setTimeout(pass, wait));
     reportedAt = Date.now();
     ear.report({ signal: heard, at: reportedAt });
@@ -53,9 +57,10 @@ function newEar() {
 
   function hold(event) {
     held = event.type === "pointerdown" && Boolean(event.target.closest?.(".stSlider, .sw-chart"));
-    if (!held) timer = setTimeout(pass, LEAST_GAP_MS / 2);
+    busyAt = Date.now();
+    pass();
   }
-  for (const type of ["pointerdown", "pointerup", "pointercancel"]) addEventListener(type, hold, true);
+  for (const type of ["pointerdown", "pointerup", "pointercancel", "keyup"]) addEventListener(type, hold, true);
   // A phone that has slept may not know that its socket is dead.
   document.addEventListener("visibilitychange", () => document.hidden || reconnect());
 

@@ -36,6 +36,8 @@ class Seat:
     moved_for: int = 0
     is_moving: bool = False
     room: Room | None = None
+    # What that room draws on the view that its round is about.
+    room_marks: ClassMarks | None = None
     is_stale: bool = True
     is_down: bool = False
     message: str = ""
@@ -99,7 +101,7 @@ class Seat:
             was_in = self.room is not None
             self.leave()
             self.message = ENDED if was_in else ""
-        self.room, self.is_down = room, False
+        self.room, self.room_marks, self.is_down = room, _marks(room), False
 
     def listen(self) -> None:
         if not self.has_cookie:
@@ -130,22 +132,24 @@ class Seat:
         return bool(marks and not marks.prediction and visit.view.pool and visit.view.pool.secret)
 
     def marks(self, visit: Visit | None) -> ClassMarks | None:
-        room = self.room
-        if not (room and visit and (asked := room.round)) or asked.kind == "check":
-            return None
-        revealed, settings = room.stage == "revealed", asked.settings
-        if asked.view is not visit.view or not (revealed or asked.kind == "pool"):
-            return None
-        if asked.kind == "predict":
-            fixed = {name: settings.text(name) for name in asked.predicting.predicted_from}
-            return ClassMarks(
-                asked.question, fixed, True, room.results, room.earlier, room.result or []
-            )
-        turn = asked.turn(room.seed, room.moves)
-        mine = [float(value) for value in turn.seen or turn.result]
-        fixed = {name: settings.text(name) for name in asked.pool.fixed}
-        return ClassMarks("", fixed, revealed, room.results, mine=mine)
+        asked = self.room.round if self.room else None
+        is_here = visit and asked and asked.kind != "check" and asked.view is visit.view
+        return self.room_marks if is_here else None
 
     def _fault(self, error: Exception) -> None:
         store.log_trouble(error)
         self.is_down = True
+
+
+def _marks(room: Room | None) -> ClassMarks | None:
+    if not (room and (asked := room.round)) or asked.kind == "check":
+        return None
+    revealed, settings = room.stage == "revealed", asked.settings
+    if asked.kind == "predict":
+        fixed = {name: settings.text(name) for name in asked.predicting.predicted_from}
+        guesses = room.results, room.earlier, room.result or []
+        return ClassMarks(asked.question, fixed, True, *guesses) if revealed else None
+    turn = asked.turn(room.seed, room.moves)
+    mine = [float(value) for value in turn.seen or turn.result]
+    fixed = {name: settings.text(name) for name in asked.pool.fixed}
+    return ClassMarks("", fixed, revealed, room.results, mine=mine)
