@@ -8,6 +8,7 @@ from numpy.random import Generator
 
 from components.scene import Scene
 from components.teaching import S
+from components.wording import counted
 from stats_engine.results import Array
 
 
@@ -29,6 +30,10 @@ class Pooled(NamedTuple):
     mine: Array
     revealed: bool
 
+    def title(self, noun: str, plural: str = "") -> str:
+        size = len(self.results)
+        return f"The class: {counted(size, noun, plural) if size else 'results to come'}"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Pool(Generic[S]):
@@ -44,3 +49,8 @@ class Pool(Generic[S]):
     show: Callable[[Scene, S, Pooled], Scene]
     # The view's controls and lesson would give the truth away, so they are hidden.
     secret: bool = False
+
+
+def share_of(count: int, size: int) -> str:
+    """With its percentage, to set beside a chance."""
+    return f"{count} of {size} ({count / max(size, 1):.0%})"

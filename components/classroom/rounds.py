@@ -42,8 +42,8 @@ class Round:
         return cls("predict", f"{concept.path}?{query}", view.prediction.id)
 
     @classmethod
-    def check(cls, concept: Concept, question: str) -> "Round":
-        return cls("check", concept.path, question, secrets.randbits(32))
+    def check(cls, concept: Concept, question: str, seed: int | None = None) -> "Round":
+        return cls("check", concept.path, question, secrets.randbits(32) if seed is None else seed)
 
     def again(self) -> "Round":
         return replace(self, asking=self.asking + 1)
@@ -73,6 +73,12 @@ class Round:
     def pool(self) -> Pool[Any]:
         assert self.view.pool is not None
         return self.view.pool
+
+    @property
+    def fixed(self) -> dict[str, str]:
+        """The settings at which the class's results hold. One that is hidden has no effect."""
+        names = self.pool.fixed if self.kind == "pool" else self.predicting.predicted_from
+        return {name: self.settings.text(name) for name in names if name in self.settings.shown()}
 
     @cached_property
     def posed(self) -> tuple[Question, list[Option]]:

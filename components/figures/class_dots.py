@@ -14,15 +14,32 @@ from stats_engine.results import Array
 _COLUMNS = 40
 _ROWS = 6
 _TALLEST = 0.8
+# Of the figure's height.
+_TALLEST_STRIP = 0.28
 
 
 def panels_below(figure: Figure, x: Axis, *titles: str, share: float) -> list[Panel]:
     """Squeeze the figure upwards, to make room for more panels on this axis."""
+    _drop_strips(figure)
     kept = 1 - share
     figure.boxes = [(left, right, top * kept, low * kept) for left, right, top, low in figure.boxes]
     weights = [*[1.0] * (len(titles) - 1), 1.5]
     rows = [(title, weight, HEIGHT) for title, weight in zip(titles, weights, strict=True)]
     return figure.stack(x, rows, box=(0, 1, kept, 1))
+
+
+def _drop_strips(figure: Figure) -> None:
+    """Thin panels along the top would be squeezed to nothing, so they give up their room."""
+    while len(figure.panels) > 1:
+        panel, edge = figure.panels[0], figure.boxes[0][3]
+        below = [box[2] >= edge for box in figure.boxes[1:]]
+        if edge > _TALLEST_STRIP or panel.x.ticks or panel.y.ticks or not all(below):
+            return
+        figure.panels = figure.panels[1:]
+        figure.boxes = [
+            (left, right, (top - edge) / (1 - edge), (low - edge) / (1 - edge))
+            for left, right, top, low in figure.boxes[1:]
+        ]
 
 
 def panel_under_the_last(figure: Figure, title: str) -> Panel:

@@ -8,7 +8,7 @@ from numpy.random import Generator
 
 from components.figures import HEIGHT, Colour, Figure, Panel
 from components.figures.class_dots import draw_class_dots
-from components.pooling import Pool, Pooled, Turn
+from components.pooling import Pool, Pooled, Turn, share_of
 from components.scene import Key, Scene
 from components.wording import p_text, percent
 from pages.ab.peek import ALPHA, BASE_RATE, BATCH, GAME_LOOKS, P_AXIS, Peek, heights, look_axis
@@ -63,22 +63,22 @@ def _show(scene: Scene, s: Peek, pooled: Pooled) -> Scene:
         panels[-1].band([0.5, _NEVER - 0.5], 0, 1, Colour.EXTREME, opacity=0.08)
         panels[-1].label(0.5, 1, "all of these were false alarms", Colour.EXTREME, "right")
     keys = [
-        Key("Declared a winner", _of(declared, size), Colour.GUESS),
-        Key("Chose B", _of(int((winners > 0).sum()), size)),
+        Key("Declared a winner", share_of(declared, size), Colour.GUESS),
+        Key("Chose B", share_of(int((winners > 0).sum()), size)),
     ] * bool(size)
     if not pooled.revealed:
         return Scene(figure, "Is B really better? Each student has their own visitors.", keys)
     expected = percent(chance_stopped(boundary(GAME_LOOKS))[-1])
     keys = [
         Key("The truth", "B is the same as A", Colour.TRUTH),
+        Key("Winners by luck alone", expected, Colour.THEORY),
         *keys,
-        Key("Expected", expected, Colour.THEORY),
-        *[Key("With Pocock's boundary", _of(int(guarded.sum()), size))] * bool(size),
+        *[Key("With a stricter cut-off", share_of(int(guarded.sum()), size))] * bool(size),
     ]
     reading = (
         "A and B were identical, so every winner was a false alarm. Stopping at the first "
         f"p < 0.05 in {GAME_LOOKS} looks raises one in {expected} of tests; "
-        "a boundary holds that to 5%."
+        "a stricter cut-off at each look (Pocock's boundary) holds that to 5%."
     )
     return Scene(figure, reading, keys)
 
@@ -87,10 +87,6 @@ def _draw_path(panel: Panel, z: Array) -> None:
     looks = np.arange(1, z.size + 1)
     panel.line(looks, heights(z), Colour.GUESS, width=3)
     panel.points(looks, heights(z), Colour.GUESS, size=10)
-
-
-def _of(count: int, size: int) -> str:
-    return f"{count} of {size} ({count / max(size, 1):.0%})"
 
 
 POOL = Pool[Peek](

@@ -9,7 +9,7 @@ from components.figures import Colour
 from components.figures.class_dots import draw_class_dots, draw_mine, panel_under_the_last
 from components.pooling import Pool, Pooled, Turn
 from components.scene import Key, Scene
-from components.wording import counted, first_few, number
+from components.wording import first_few, number
 from pages.clt.population import is_blank, population_of
 from pages.clt.sampling_settings import Sampling
 from stats_engine import NoAnswer, summaries
@@ -27,8 +27,7 @@ def _draw(s: Sampling, luck: Generator, moves: Sequence[int]) -> Turn:
 
 def _show(scene: Scene, s: Sampling, pooled: Pooled) -> Scene:
     means, population = pooled.results[:, 0], population_of(s)
-    title = f"The class: {counted(means.size, 'sample mean')}" if means.size else "The class"
-    panel = panel_under_the_last(scene.figure, title)
+    panel = panel_under_the_last(scene.figure, pooled.title("sample mean"))
     if population.mean is not None:
         panel.vline(population.mean, Colour.TRUTH)
     step = spacing(population.values) / s.n if isinstance(population, Discrete) else 0

@@ -8,7 +8,7 @@ from numpy.random import Generator
 
 from components.figures import Colour
 from components.figures.class_dots import draw_class_dots, draw_mine, panel_under_the_last
-from components.pooling import Pool, Pooled, Turn
+from components.pooling import Pool, Pooled, Turn, share_of
 from components.scene import Key, Scene
 from components.wording import counted, plain
 from pages.coin.testing import Testing, exact_test
@@ -33,15 +33,14 @@ def _toss(s: Testing, luck: Generator, moves: Sequence[int]) -> Turn:
 
 def _show(scene: Scene, s: Testing, pooled: Pooled) -> Scene:
     seen, heads = seen_in(s), pooled.results[:, 0].astype(np.int64)
-    title = f"The class: {counted(heads.size, 'set')} of tosses" if heads.size else "The class"
-    panel = panel_under_the_last(scene.figure, title)
+    panel = panel_under_the_last(scene.figure, pooled.title("set of tosses", "sets of tosses"))
     draw_class_dots(panel, heads / seen.tosses, spacing=1 / seen.tosses)
     if pooled.mine.size:
         draw_mine(panel, pooled.mine[0] / seen.tosses, "yours")
     if not heads.size:
         return scene
     extreme = int(exact_test(s, seen).extreme.holds(heads).sum())
-    key = Key("Class as extreme", f"{extreme} of {heads.size}", Colour.GUESS)
+    key = Key("Class as extreme", share_of(extreme, heads.size), Colour.GUESS)
     return replace(scene, keys=[*scene.keys, key])
 
 

@@ -8,9 +8,9 @@ from numpy.random import Generator
 
 from components.figures import Colour, Figure
 from components.figures.class_dots import draw_class_dots, draw_mine, panels_below
-from components.pooling import Pool, Pooled, Turn
+from components.pooling import Pool, Pooled, Turn, share_of
 from components.scene import Key, Scene
-from components.wording import counted, interval, level, number, plain
+from components.wording import interval, level, number, plain
 from pages.regression.repeat_figure import slope_axis
 from pages.regression.repeat_settings import Repeat, backdrop_of, experiment_of
 from stats_engine.regression import regress
@@ -29,8 +29,7 @@ def _draw(s: Repeat, luck: Generator, moves: Sequence[int]) -> Turn:
 def _show(scene: Scene, s: Repeat, pooled: Pooled) -> Scene:
     model, backdrop, figure = experiment_of(s).model, backdrop_of(s), Figure()
     intercepts, slopes, low, high = pooled.results.T
-    title = f"The class: {counted(slopes.size, 'fitted line')}" if slopes.size else "The class"
-    top = figure.panel(backdrop.across, backdrop.up, title=title)
+    top = figure.panel(backdrop.across, backdrop.up, title=pooled.title("fitted line"))
     (bottom,) = panels_below(figure, slope_axis(model), "Their slopes", share=0.42)
     x, ends = top.x.grid(41), np.array([top.x.low, top.x.high])
     top.lines(ends, intercepts[:, None] + np.outer(slopes, ends), Colour.GUESS.faded(0.3), width=1)
@@ -44,7 +43,7 @@ def _show(scene: Scene, s: Repeat, pooled: Pooled) -> Scene:
         top.label(ends[1], line[1], "yours", Colour.GUESS)
         draw_mine(bottom, pooled.mine[1], "yours")
     held = np.count_nonzero((low <= model.slope) & (model.slope <= high))
-    key = Key("Class intervals with the true slope", f"{held} of {slopes.size}", Colour.GUESS)
+    key = Key("Class intervals with the true slope", share_of(int(held), slopes.size), Colour.GUESS)
     reading = "Everyone sampled from the same dashed line, and luck gave each a different fit."
     return replace(scene, figure=figure, reading=reading, keys=[key] * bool(slopes.size), note="")
 

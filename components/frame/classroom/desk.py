@@ -10,17 +10,27 @@ from components.frame.parts.take_away import THIS_COMPUTER_ONLY, qr_code, reacha
 
 
 def invitation(room: Room) -> None:
-    page, is_reachable = reachable_page("class")
-    link = f"{page}?join={room.code}"
+    link, is_reachable = _joining_link(room)
     with st.container(key="sw-invitation", horizontal=True, vertical_alignment="center"):
         st.html(qr_code(link), width="content")
         with st.container(key="sw-invitation-words", gap="xsmall"):
-            st.markdown("Scan the code, or open")
+            st.markdown("Scan the QR code, or open")
             st.code(link, language=None, wrap_lines=True)
             st.html(f'<p class="sw-code">{spelt(room.code)}</p>')
             st.html(f'<p class="sw-joined" role="status">{room.members} joined</p>')
     if not is_reachable:
         st.info(THIS_COMPUTER_ONLY)
+
+
+def late_invitation(room: Room) -> None:
+    with st.container(key="sw-late", width="content", gap="xsmall", horizontal_alignment="center"):
+        st.html(qr_code(_joining_link(room)[0]), width="content")
+        st.caption("Just arrived? Scan to join.", width="content")
+
+
+def _joining_link(room: Room) -> tuple[str, bool]:
+    page, is_reachable = reachable_page("class")
+    return f"{page}?join={room.code}", is_reachable
 
 
 def desk(seat: Seat, room: Room) -> None:

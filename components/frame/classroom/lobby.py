@@ -42,8 +42,9 @@ def lobby(pages: Mapping[str, st.Page]) -> None:
                 st.switch_page(pages[path])
             desk(seat, seat.room)
         else:
-            st.title("You have joined", anchor=False)
-            st.markdown("Keep this open. It follows your teacher, and shows what they ask.")
+            if not seat.room.round:
+                st.title("You have joined", anchor=False)
+                st.markdown("Keep this open. It follows your teacher, and shows what they ask.")
             student_bar(seat, seat.room)
 
 

@@ -1,4 +1,4 @@
-"""A round once it is revealed, in words. Guesses and pooled draws are on the chart."""
+"""A round and its outcome, in words. Guesses and pooled draws are on the chart."""
 
 from collections import Counter
 from string import ascii_uppercase
@@ -9,24 +9,35 @@ from components.classroom.rooms import Result, Room
 from components.classroom.rounds import Round
 from components.frame.parts.check import sentence
 from components.frame.parts.predict import answer_text
-from components.wording import plain
+from components.wording import as_text, plain
 
 
 def lettered(position: int, text: str) -> str:
     return f"**{ascii_uppercase[position]}** &ensp;{text}"
 
 
+def posed(asked: Round) -> str:
+    """A second asking says so, or it would look as if the first answer had been lost."""
+    prompt = as_text(asked.prompt) if asked.kind == "pool" else asked.prompt
+    return f":violet[**Once more.**] {prompt}" if asked.asking > 1 else prompt
+
+
 def outcome(room: Room, asked: Round) -> None:
     if asked.kind == "check":
-        _votes(room, asked)
+        votes(room, asked)
     elif asked.kind == "predict":
-        prediction = asked.predicting.prediction
-        mine = room.result and f"You guessed :violet[**{plain(room.result[0])}{prediction.unit}**]."
-        truth, why = answer_text(asked.predicting)
-        st.markdown(f"{mine or ''} The answer is **{truth}**. {'' if room.is_teacher else why}")
+        st.markdown(verdict(room, asked))
 
 
-def _votes(room: Room, asked: Round) -> None:
+def verdict(room: Room, asked: Round) -> str:
+    """On the projector, the reason is left for the teacher to give."""
+    prediction = asked.predicting.prediction
+    mine = room.result and f"You guessed :violet[**{plain(room.result[0])}{prediction.unit}**]."
+    truth, why = answer_text(asked.predicting)
+    return f"{mine or ''} The answer is **{truth}**. {'' if room.is_teacher else why}".strip()
+
+
+def votes(room: Room, asked: Round) -> None:
     question, options = asked.posed
     askings = {"Votes": room.results}
     if asked.asking > 1:
@@ -46,4 +57,4 @@ def _votes(room: Room, asked: Round) -> None:
 
 def _share(name: str, results: list[Result], position: int) -> None:
     votes = Counter(int(result[0]) for result in results)[position]
-    st.progress(votes / max(1, len(results)), f"{name}: {votes} of {len(results)}", width=145)
+    st.progress(votes / max(1, len(results)), f"{name}: {votes} of {len(results)}")

@@ -6,7 +6,7 @@ from components.classroom import rooms
 from components.classroom.codes import spelt
 from components.classroom.rooms import Room
 from components.classroom.rounds import Round
-from components.frame.classroom.outcome import lettered, outcome
+from components.frame.classroom.outcome import lettered, outcome, posed
 from components.frame.classroom.seat import Seat
 from components.frame.parts.predict import guess_slider
 from components.frame.visit import Visitor
@@ -28,7 +28,7 @@ def student_bar(seat: Seat, room: Room, visitor: Visitor | None = None) -> None:
         if asked.kind == "pool":
             _draw(seat, room, asked)
             return
-        st.markdown(asked.prompt)
+        st.markdown(posed(asked))
         if room.stage == "revealed":
             outcome(room, asked)
         elif room.result is None:
@@ -65,6 +65,7 @@ def _answer(seat: Seat, room: Room, asked: Round) -> None:
             on_change="ignore",
         )
     st.button("Send my answer", key=f"sw-class-send-{asked.number}", type="primary", on_click=send)
+    st.caption("You can send only one. Nobody sees whose it is.")
 
 
 def _draw(seat: Seat, room: Room, asked: Round) -> None:
