@@ -13,14 +13,14 @@ from stats_engine.chi_square import ChiSquareTest
 from stats_engine.results import Array
 
 _TALLEST_CURVE = 0.8
-_BINS = 26
+_BINS = 25
 
 
 def statistic_axis(test: ChiSquareTest) -> Axis:
     """It hangs on the df alone, so it holds still while the counts change."""
     spread = math.sqrt(2 * test.df)
     title = f"χ², the total miss ({test.df} df)"
-    return Axis(title, max(0, test.df - 6 * spread), max(16, test.df + 6 * spread))
+    return Axis(title, max(0, test.df - 6 * spread), max(16, int(test.df + 6 * spread)))
 
 
 def _curve_grid(panel: Panel) -> Array:

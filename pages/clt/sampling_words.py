@@ -24,7 +24,7 @@ from stats_engine.sampling_distributions import exact_distribution
 from stats_engine.simulation import simulated_share
 
 # The projector hides the reading, so a key has to explain the Cauchy.
-NO_THEOREM = Key("Cauchy has no mean or SD", "no bell at any n", Colour.TRUTH)
+NO_THEOREM = Key("Cauchy has no mean or SD", "never normal", Colour.TRUTH)
 
 
 def figures(

@@ -99,7 +99,9 @@ def _panels(s: Shuffling, piled: PermutationTest) -> tuple[Figure, tuple[Panel, 
 def _draw_groups(s: Shuffling, panel: Panel, values: Array, deals: list[Dealt]) -> None:
     """A dot keeps the shape of its real group wherever the shuffle sends it."""
     real, few = deals[0], values.size <= _FEW
-    offsets = 0 if few else 0.55 * (jitter(np.arange(values.size)) - 0.5)
+    # Equal values would hide each other, so they are spread across their lane, as a crowd is.
+    in_line = few and all(np.unique(group).size == group.size for group in s.unmoved[:2])
+    offsets = 0 if in_line else 0.55 * (jitter(np.arange(values.size)) - 0.5)
     start = marks.REAL[real.in_b.astype(int)] + offsets
     texts, strokes = ["", "No shuffle yet: press +1"], []
     styles = ("Real", marks.REAL, Colour.SAMPLE), ("Shuffled", marks.SHUFFLED, Colour.SIMULATED)
@@ -171,6 +173,6 @@ def _reading(s: Shuffling, test: PermutationTest) -> str:
         return f"{opening} Shuffle them to see what gaps luck alone can make."
     count = counted(test.gaps.size, "possible shuffle" if test.exact else "shuffle")
     return (
-        f"{opening} Of {count}, {test.extreme().sum():,} made a gap {s.as_extreme} (red), so the "
+        f"{opening} Of {count}, {test.extreme().sum():,} made a gap {s.as_extreme} (red); the "
         f"p-value is {chance(test.p_value)}."
     )

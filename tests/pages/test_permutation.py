@@ -158,6 +158,8 @@ def test_shuffle_writes_a_frequency_list_out():
     assert [each.tolist() for each in settings.groups[:2]] == [[4, 4, 7], [7, 9, 9]]
     # Either 7 may join the 9s, in either group.
     assert SHUFFLE.final(settings).numbers["p_exact"] == pytest.approx(4 / 20)
+    real_a = SHUFFLE.final(settings).figure.panels[0].traces[0]
+    assert len(set(zip(real_a["x"], real_a["y"], strict=True))) == 3  # No dot hides another.
     assert settings.change({"counted": False}).groups.a.tolist() == [4, 7]
 
 
