@@ -6,7 +6,7 @@ from enum import StrEnum
 class Colour(StrEnum):
     TRUTH = "#00806b"  # The population, and its parameters.
     SAMPLE = "#0b66b5"  # The data in hand, and what is estimated from them.
-    SIMULATED = "#cf8400"  # Repetitions, resamples and random draws.
+    SIMULATED = "#c27800"  # Repetitions, resamples and random draws.
     THEORY = "#2b3240"  # What a formula or a model says.
     EXTREME = "#c2274b"  # Tails, misses and false alarms.
     GUESS = "#8e44c9"  # The learner's own attempt.

@@ -19,22 +19,14 @@ _LOOK = (Path(__file__).parent / "look" / "count_editor.css").read_text(encoding
 def count_editor(visit: Visit, control: CountTable) -> None:
     table = control.current(visit.settings)
     editor = _Editor(visit, control, table)
-    with st.container(key="sw-counts-panel"):
-        st.html(f"<style>{_LOOK}</style>")
-        with st.container(horizontal=True, vertical_alignment="center"):
-            st.markdown(f"**{control.label}**", width="stretch")
-            st.button("Done", key="sw-counts-done", on_click=_close)
-        if max(map(len, table.names)) > MOST_TYPED_LINES:
-            st.caption(f"Up to {MOST_TYPED_LINES} rows and columns can be typed. This has more.")
-            return
-        with st.container(key="sw-counts"):
-            editor.lines()
-        editor.tools()
-        st.caption(control.help)
-
-
-def _close() -> None:
-    st.session_state["sw-typed"] = False
+    st.html(f"<style>{_LOOK}</style>")
+    if max(map(len, table.names)) > MOST_TYPED_LINES:
+        st.caption(f"Up to {MOST_TYPED_LINES} rows and columns can be typed. This has more.")
+        return
+    with st.container(key="sw-counts"):
+        editor.lines()
+    editor.tools()
+    st.caption(control.help)
 
 
 class _Editor:

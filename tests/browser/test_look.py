@@ -35,7 +35,7 @@ def test_numbers_and_answers_can_be_downloaded(visit):
             tab.page.get_by_role("button", name=label).click()
         return list(csv.reader(arrival.value.path().read_text("utf-8-sig").splitlines()))
 
-    tab.control("sw-part").get_by_text("Share").click()
+    tab.control("sw-part").get_by_text("Numbers").click()
     assert ["standard_error", "0.25", ""] in download("Numbers as CSV")
     tab.control("sw-part").get_by_text("Check yourself").click()
     option = tab.page.get_by_test_id("stRadio").locator("label").last

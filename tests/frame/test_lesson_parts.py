@@ -50,7 +50,7 @@ def test_answers_are_marked_explained_and_kept(open_app):
         app.button(key="sw-check").click().run()
         assert chosen.why in (app.success if verdict == "right" else app.warning)[0].value
         prompts.append((question.prompt, chosen.text, verdict))
-        app.button(key="sw-retry").click().run()
+        app.button(key="sw-check").click().run()
         assert app.session_state["sw-attempt-clt"].seed != attempt.seed
     answers = app.session_state["sw-visitor"].answers
     assert [(given.prompt, given.answer, given.verdict) for given in answers] == prompts

@@ -38,26 +38,29 @@ def check_yourself(visitor: Visitor, visit: Visit) -> None:
 
     st.caption(f"Question {attempt.position + 1} of {len(makers)}")
     st.markdown(question.prompt)
-    if attempt.chosen is None:
-        st.radio(
-            "Your answer",
-            range(len(options)),
-            index=None,
-            format_func=lambda index: options[index].text,
-            key=key,
-            label_visibility="collapsed",
-        )
-    elif (option := options[attempt.chosen]) is question.right:
-        st.success(f"**Right:** {sentence(option.text)} {option.why}")
-    else:
-        st.warning(f"**You chose:** {sentence(option.text)} Not quite. {option.why}")
-        st.success(f"**The answer:** {sentence(question.right.text)} {question.right.why}")
+    with st.container(gap="xsmall"):
+        if attempt.chosen is None:
+            st.radio(
+                "Your answer",
+                range(len(options)),
+                index=None,
+                format_func=lambda index: options[index].text,
+                key=key,
+                label_visibility="collapsed",
+            )
+        elif (option := options[attempt.chosen]) is question.right:
+            st.success(f"**Right:** {sentence(option.text)} {option.why}")
+        else:
+            st.warning(f"**You chose:** {sentence(option.text)} Not quite. {option.why}")
+            st.success(f"**The answer:** {sentence(question.right.text)} {question.right.why}")
     with st.container(horizontal=True, gap="xsmall"):
+        # One key, type and place, so that the keyboard's focus stays on the button.
         if attempt.chosen is None:
             unanswered = st.session_state[key] is None
             st.button("Check", key="sw-check", type="primary", disabled=unanswered, on_click=mark)
         else:
-            st.button("Again, with new numbers", key="sw-retry", on_click=move, args=(0,))
+            again = "Again, with new numbers"
+            st.button(again, key="sw-check", type="primary", on_click=move, args=(0,))
         st.button("Next question", key="sw-next", on_click=move, args=(1,))
         st.download_button(
             "Download my answers",

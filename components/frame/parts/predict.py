@@ -22,15 +22,20 @@ def predict(visitor: Visitor, visit: Visit) -> None:
         mine, truth = f"{plain(guess)}{prediction.unit}", answer_text(visit.view)[0]
         visitor.record(Given(visit.concept.path, prediction.id, prediction.prompt, mine, truth, ""))
 
+    def forget() -> None:
+        visit.guess = None
+
     st.markdown(prediction.prompt)
-    if visit.guess is None:
-        with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
+    # The button keeps its key, type and place, and so the keyboard's focus.
+    with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
+        if visit.guess is None:
             guess_slider(prediction, key)
             st.button("Show me", key="sw-reveal", type="primary", on_click=reveal)
-        return
-    mine, (truth, why) = f"{plain(visit.guess)}{prediction.unit}", answer_text(visit.view)
-    st.markdown(f"You guessed :violet[**{mine}**]. The answer is **{truth}**. {why}")
-    st.button("Guess again", key="sw-again", on_click=setattr, args=(visit, "guess", None))
+            return
+        mine, (truth, why) = f"{plain(visit.guess)}{prediction.unit}", answer_text(visit.view)
+        verdict = f"You guessed :violet[**{mine}**]. The answer is **{truth}**. {why}"
+        st.markdown(verdict, width="stretch")
+        st.button("Guess again", key="sw-reveal", type="primary", on_click=forget)
 
 
 def guess_slider(prediction: Prediction[Any], key: str) -> None:

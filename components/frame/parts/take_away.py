@@ -6,7 +6,7 @@ import segno
 import streamlit as st
 
 from components.catalogue import CATALOGUE
-from components.export import notebook, numbers_csv, python_script
+from components.export import notebook, python_script
 from components.frame.visit import Visit, Visitor
 from components.frame.your_data import offer_data_in_link
 from components.links import share_query
@@ -35,12 +35,14 @@ def python(visitor: Visitor, visit: Visit) -> None:
             ("Download .py", "py", lambda: script),
             ("Download notebook", "ipynb", lambda: notebook(script)),
         ):
-            st.download_button(label, content, f"{_stem(visit)}.{suffix}", on_click="ignore")
+            name = f"{visit.concept.path}-{visit.view.slug}.{suffix}"
+            st.download_button(label, content, name, on_click="ignore")
         st.caption("It holds the current settings and data, and runs without Samplewise.")
     if len(script) > _LONGEST_LISTING:
         st.caption("With this much data, the script is too long to list here.")
     else:
-        st.code(script, height=360)
+        # The block's own scroller holds nothing that takes the focus; this one holds its button.
+        st.container(height=360, border=False).code(script, wrap_lines=True)
 
 
 def share(visitor: Visitor, visit: Visit) -> None:
@@ -53,15 +55,7 @@ def share(visitor: Visitor, visit: Visit) -> None:
             st.code(link, language=None, wrap_lines=True)
             if not is_reachable:
                 st.info(THIS_COMPUTER_ONLY)
-            with st.container(horizontal=True, gap="xsmall"):
-                st.button("Reset this view", key="sw-reset", on_click=visit.start_from, args=({},))
-                st.download_button(
-                    "Numbers as CSV",
-                    lambda: numbers_csv(view.final(settings)),
-                    f"{_stem(visit)}.csv",
-                    mime="text/csv",
-                    on_click="ignore",
-                )
+            st.button("Reset this view", key="sw-reset", on_click=visit.start_from, args=({},))
         if len(link) > _LONGEST_QR_LINK:
             st.caption("This link is too long for a QR code.")
         else:
@@ -98,7 +92,3 @@ def reachable_address(page: str, listening_on: str | None) -> str | None:
         return None
     port = f":{parts.port}" if parts.port else ""
     return next((parts._replace(netloc=lan + port).geturl() for lan in lan_addresses()), None)
-
-
-def _stem(visit: Visit) -> str:
-    return f"{visit.concept.path}-{visit.view.slug}"
