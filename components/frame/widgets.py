@@ -47,29 +47,31 @@ def draw_widget(visit: Visit, control: Control[Any]) -> None:
 
 
 def _create(control: Control[Any], settings: Settings, common: dict[str, Any]) -> None:
+    # Also the widget's default: a rerun may overtake the one that set it, before the browser hears.
+    value = st.session_state[control.name]
     match control:
         case Ranged():
             # The stage reports a slider's every move, so the slider itself needs no rerun.
-            _slider(control, settings, {**common, "on_change": "ignore"})
+            _slider(control, settings, {**common, "value": value, "on_change": "ignore"})
         case Typed():
             low, high = control.low, follow(control.high, settings)
             digits = "%d" if isinstance(low, int) else "%.12g"
-            st.number_input(control.label, low, type(low)(high), format=digits, **common)
+            st.number_input(control.label, low, type(low)(high), value, format=digits, **common)
         case ColumnsChoice():
             columns = control.options(settings)
             common |= {"format_func": columns.get, "max_selections": control.most}
-            st.multiselect(control.label, list(columns), filter_mode=None, **common)
+            st.multiselect(control.label, list(columns), value, filter_mode=None, **common)
         case Switch():
-            st.toggle(control.label, **common)
+            st.toggle(control.label, value, **common)
         case Choice():
             options = follow(control.options, settings)
             common["format_func"] = options.get
             if control.buttons:
-                st.segmented_control(
-                    control.label, list(options), required=True, width="stretch", **common
-                )
+                common |= {"default": value, "required": True, "width": "stretch"}
+                st.segmented_control(control.label, list(options), **common)
             else:
                 # On a phone, a list that can be typed into would bring up the keyboard.
+                common["index"] = list(options).index(value) if value in options else 0
                 st.selectbox(control.label, list(options), filter_mode=None, **common)
 
 
