@@ -7,7 +7,6 @@ from numpy.typing import NDArray
 
 from components.data import Column
 from components.figures import Axis, Colour, Figure, Panel
-from components.figures.guess import guess_upright
 from components.figures.strip import evenly_ranked
 from components.scene import Grid
 from components.wording import chance, number, percent_with_error, plain, shortened
@@ -87,7 +86,10 @@ def draw_rates(panel: Panel, rates: Sequence[Estimate], *, alarms: bool) -> None
 
 
 def mark_rate(figure: Figure, guess: float) -> None:
-    guess_upright(figure.panels[-1], guess / 100, f"your guess: {plain(guess)}%", height=1)
+    """Labelled at the far end of the top row, since on a phone the rest is full."""
+    panel = figure.panels[-1]
+    panel.vline(guess / 100, Colour.GUESS, width=3, dash="dot")
+    panel.label(panel.x.high, 0, f"guess: {plain(guess)}%", Colour.GUESS, "left")
 
 
 def anova_grid(effects: Mapping[str, FTest], residual: str, title: str = "ANOVA table") -> Grid:

@@ -50,9 +50,8 @@ With $r > 0$ that SE is too large, and real gaps are missed. With $r < 0$ it is 
 alarms follow.
 """
     return rf"""
-The **paired t test** takes each pair's difference, $D = B - A$, and tests that their true mean is
-0.
-It is the one-sample test, on $n = {differences.n}$ differences:
+The **paired t test** takes each pair's difference, $D = B - A$, and tests that their true mean
+is 0. It is the one-sample test, on $n = {differences.n}$ differences:
 
 $$
 SE = \frac{{s_D}}{{\sqrt n}} = \frac{{{tex(differences.sd)}}}{{\sqrt{{{differences.n}}}}}
