@@ -44,7 +44,7 @@ def alarms(s: Compare) -> Iterator[Scene]:
         figure, rates = Figure(), rejected.mean(axis=0)
         panel = figure.panel(
             _ACROSS,
-            Axis("Studies with a false alarm", 0, 0.8, percent=True),
+            Axis("Studies with a false alarm", 0, 0.85, percent=True),
             title=f"{len(rejected):,} studies of two equally good models",
         )
         panel.hline(ALPHA, Colour.TRUTH)

@@ -1,8 +1,7 @@
 """What goes with view 2: examples, a prediction, steps, the maths and the script."""
 
 from components.export import array_code, code
-from components.figures import Figure
-from components.figures.guess import guess_level
+from components.figures import Colour, Figure
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import tex
@@ -19,7 +18,9 @@ def _gain(s: Split) -> Answer:
 
 
 def _mark(figure: Figure, s: Split, guess: float) -> None:
-    guess_level(figure.panels[1], guess, f"your guess: {guess:.2f}")
+    panel = figure.panels[1]
+    panel.hline(guess, Colour.GUESS, width=2.5)
+    panel.label(panel.x.at(0.2), guess, f"your guess: {guess:.2f}", Colour.GUESS)
 
 
 def _maths(s: Split) -> str:

@@ -4,7 +4,7 @@ import math
 
 from components.export import array_code, code
 from components.figures import Figure
-from components.figures.guess import guess_upright
+from components.figures.guess import guess_point
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import as_text, number, plain, tex
@@ -22,7 +22,7 @@ def _adjusted_ratio(s: Predictors) -> Answer:
 
 
 def _mark_ratio(figure: Figure, s: Predictors, guess: float) -> None:
-    guess_upright(figure.panels[-1], math.log(guess), f"your guess: {plain(guess)}", height=0.05)
+    guess_point(figure.panels[-1], math.log(guess), 0.55, f"your guess: {plain(guess)}")
 
 
 def _maths(s: Predictors) -> str:

@@ -1,8 +1,7 @@
 """What goes with the Why 0? view."""
 
 from components.export import code
-from components.figures import Figure
-from components.figures.guess import guess_level
+from components.figures import Colour, Figure
 from components.teaching import Answer, Prediction, Step
 from components.views import View
 from components.wording import plain, tex
@@ -18,7 +17,9 @@ def _ridge_b2(s: Zero) -> Answer:
 
 
 def _mark(figure: Figure, s: Zero, guess: float) -> None:
-    guess_level(figure.panels[0], guess, f"your guess: {plain(guess)}")
+    panel = figure.panels[0]
+    panel.hline(guess, Colour.GUESS, width=2)
+    panel.label(panel.x.low, guess, f"your guess: {plain(guess)}", Colour.GUESS)
 
 
 def _maths(s: Zero) -> str:

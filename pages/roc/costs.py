@@ -8,7 +8,7 @@ from components.controls import LogSlider
 from components.figures import Axis, Colour, Figure, Panel
 from components.figures.crowd import CROWD, draw_crowd
 from components.scene import Key, Scene
-from components.wording import counted, number, plain, sentences
+from components.wording import number, plain, sentences
 from pages.roc.cases import Cut
 from pages.roc.marks import rate
 from stats_engine.confusion import Confusion
@@ -66,7 +66,7 @@ def costs(s: Costs) -> Scene:
         ],
         numbers=numbers | ({} if crowd.precision is None else {"precision": crowd.precision}),
         note=sentences(
-            "Counts are rounded averages. A relative cost of 1 is that of flagging everybody or "
+            "Counts are averages. A relative cost of 1 is that of flagging everybody or "
             "nobody, whichever is cheaper.",
             not s.simulated
             and f"{s.cases.title}. The table's rates are applied at this prevalence; a threshold "
@@ -77,12 +77,13 @@ def costs(s: Costs) -> Scene:
 
 def _draw_crowd(figure: Figure, s: Costs, crowd: Confusion) -> None:
     ill, healthy = s.nouns
-    # Rounded as running totals, so that they still add up.
-    ends = np.cumsum([0, crowd.tp, crowd.fn, crowd.fp, crowd.tn]).round().astype(int)
-    caught, missed, alarms, cleared = np.diff(ends).tolist()
+
+    def about(count: float) -> str:
+        return plain(round(count, 1))
+
     labels = (
-        f"{caught + missed} {ill}: {caught} caught, {missed} missed",
-        f"{alarms + cleared} {healthy}: {counted(alarms, 'false alarm')}",
+        f"{about(crowd.tp + crowd.fn)} {ill}: {about(crowd.tp)} caught, {about(crowd.fn)} missed",
+        f"{about(crowd.fp + crowd.tn)} {healthy}: {about(crowd.fp)} falsely flagged",
     )
     title = f"{CROWD:,} cases, a box each. Solid: flagged"
     draw_crowd(figure, crowd, labels, title=title, box=(0, 1, 0, _SPLIT))
