@@ -125,6 +125,10 @@ class Seat:
 
     @property
     def hides_page(self) -> bool:
+        """On the projector, a question's votes keep the screen until it is closed."""
+        room = self.room
+        if room and room.is_teacher and room.round and room.round.kind == "check":
+            return True
         return bool((asked := self.open_question) and asked.stands_alone)
 
     def keeps_a_secret(self, visit: Visit) -> bool:
@@ -144,12 +148,10 @@ class Seat:
 def _marks(room: Room | None) -> ClassMarks | None:
     if not (room and (asked := room.round)) or asked.kind == "check":
         return None
-    revealed, settings = room.stage == "revealed", asked.settings
+    revealed = room.stage == "revealed"
     if asked.kind == "predict":
-        fixed = {name: settings.text(name) for name in asked.predicting.predicted_from}
         guesses = room.results, room.earlier, room.result or []
-        return ClassMarks(asked.question, fixed, True, *guesses) if revealed else None
+        return ClassMarks(asked.question, asked.fixed, True, *guesses) if revealed else None
     turn = asked.turn(room.seed, room.moves)
     mine = [float(value) for value in turn.seen or turn.result]
-    fixed = {name: settings.text(name) for name in asked.pool.fixed}
-    return ClassMarks("", fixed, revealed, room.results, mine=mine)
+    return ClassMarks("", asked.fixed, revealed, room.results, mine=mine)

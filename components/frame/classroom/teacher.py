@@ -1,6 +1,7 @@
 """The teacher's bar: send everyone here, ask, pool, and reveal."""
 
 import re
+import zlib
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -12,13 +13,13 @@ from components.classroom.limits import Refused
 from components.classroom.rooms import Room
 from components.classroom.rounds import Round
 from components.data import OWN
+from components.data.choices import table_of
+from components.frame.classroom.board import board
 from components.frame.classroom.desk import desk, invitation
-from components.frame.classroom.outcome import lettered, outcome
 from components.frame.classroom.seat import Seat
 from components.frame.visit import Visit, Visitor
 from components.frame.your_data import offer_data_in_link
 from components.links import share_query
-from components.teaching import pose
 from components.views import View
 from components.wording import as_text
 from stats_engine import NoAnswer
@@ -41,14 +42,10 @@ def teacher_bar(seat: Seat, room: Room, visitor: Visitor) -> None:
         if room.round:
             st.space("stretch")
             _round_buttons(seat, room, room.round)
-    if asked := room.round:
-        with st.container(key="sw-class-round"):
-            st.markdown(as_text(asked.prompt) if asked.kind == "pool" else asked.prompt)
-            if room.stage == "revealed":
-                outcome(room, asked)
-            elif asked.kind == "check":
-                for position, option in enumerate(asked.posed[1]):
-                    st.markdown(lettered(position, option.text))
+    if room.round:
+        board(room, room.round)
+    if st.session_state.pop("sw-class-has-sent", False):
+        st.toast("Everyone is on their way here.", duration=2)
 
 
 def _offers(seat: Seat, room: Room, visitor: Visitor, visit: Visit) -> None:
@@ -59,6 +56,7 @@ def _offers(seat: Seat, room: Room, visitor: Visitor, visit: Visit) -> None:
 
     def send() -> None:
         seat.lectern.send(here())
+        st.session_state["sw-class-has-sent"] = True
         seat.followed = room.sendings + 1
 
     def pool(view: View[Any]) -> None:
@@ -76,7 +74,8 @@ def _offers(seat: Seat, room: Room, visitor: Visitor, visit: Visit) -> None:
         seat.lectern.ask(asked)
         seat.followed = room.sendings + 1
 
-    uses_own, with_data = visit.settings.given.get("data") == OWN, False
+    uses_own = visit.settings.given.get("data") == OWN and table_of(visit.settings) is not None
+    with_data = False
     _button(seat, "Send everyone here", "send", send)
     # A new key for each round closes the list once something in it has been asked.
     menu = st.popover(
@@ -84,33 +83,32 @@ def _offers(seat: Seat, room: Room, visitor: Visitor, visit: Visit) -> None:
     )
     if menu.open:
         with menu, st.container(key="sw-class-menu"):
-            _questions(seat, visit)
+            _questions(seat, room, visit)
     for view in visit.concept.lesson.views:
-        if view.pool and not room.round:
+        if view.pool and room.stage != "open":
             _button(seat, view.pool.name, f"pool-{view.slug}", partial(pool, view))
     if uses_own:
         with_data = offer_data_in_link(visitor, visit, for_class=True)
 
 
-def _questions(seat: Seat, visit: Visit) -> None:
-    def offer(asked: Round, label: str, prompt: str) -> None:
-        ask = partial(seat.lectern.ask, asked)
-        _button(
-            seat, f"**{label}.** {_opening(prompt)}", f"offer-{asked.question}", ask, "tertiary"
-        )
+def _questions(seat: Seat, room: Room, visit: Visit) -> None:
+    def offer(asked: Round, label: str) -> None:
+        text, ask = f"**{label}.** {_opening(asked.prompt)}", partial(seat.lectern.ask, asked)
+        _button(seat, text, f"offer-{asked.question}", ask, "tertiary")
 
     lesson = visit.concept.lesson
     for view in sorted(lesson.views, key=lambda view: view is not visit.view):
         for each in view.asking.values():
             label = f"Predict ({view.title})" if each is view else "Opener"
-            offer(Round.predict(visit.concept, each), label, each.prediction.prompt)
+            offer(Round.predict(visit.concept, each), label)
+    # The numbers on offer are the ones that get asked, and hold still while people join.
+    seed = zlib.crc32(f"{room.channel} {room.signal.partition('.')[0]}".encode())
     for number, maker in enumerate(lesson.questions, start=1):
-        asked = Round.check(visit.concept, maker.__name__)
-        offer(asked, f"Question {number}", pose(maker, 0)[0].prompt)
+        offer(Round.check(visit.concept, maker.__name__, seed), f"Question {number}")
 
 
 def _round_buttons(seat: Seat, room: Room, asked: Round) -> None:
-    verb = "in" if asked.kind == "pool" else "answered"
+    verb = "sent" if asked.kind == "pool" else "answered"
     st.markdown(f"**{room.answered} {verb}**", width="content")
     if room.stage == "open":
         _button(seat, "Reveal", "reveal", lambda: seat.lectern.reveal(asked), "primary")
