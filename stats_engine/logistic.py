@@ -1,10 +1,13 @@
 """Logistic regression by unpenalised maximum likelihood, with Wald tests and intervals."""
 
+import warnings
 from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy import special
+from scipy import linalg, special
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.linear_model import LogisticRegression
 
 from stats_engine.checks import NoAnswer, finite_values
 from stats_engine.least_squares import as_rows, least_squares
@@ -18,9 +21,6 @@ from stats_engine.tails import critical_value, p_value
 _SETTLED = 1e-3
 # A direction with less curvature than this share of the greatest is flat but for rounding.
 _FLAT = 1e-14
-# A step that promises less log-likelihood than this is the last.
-_NO_GAIN = 1e-16
-_MOST_STEPS = 100
 
 
 class Separated(NoAnswer):
@@ -165,39 +165,27 @@ def logistic(x: ArrayLike, y: ArrayLike, *, confidence: float = 0.95) -> Logisti
     if any(overlap(column, outcomes) <= 0 for column in predictors.T):
         raise _separated()
     design = np.column_stack([np.ones(n), predictors - x_means]) @ to_slopes
-    best, root = _maximise(design, outcomes)
+    best = _maximise(design, outcomes)
+
     log_odds = design @ best
+    chance, other = sigmoid(log_odds), sigmoid(-log_odds)
+    curvatures, axes = np.linalg.eigh(design.T @ (design * (chance * other)[:, None]))
+    if curvatures[0] <= _FLAT * curvatures[-1]:
+        raise _unsettled(count)
+    root = axes / np.sqrt(curvatures)
+    step = root @ root.T @ (design.T @ np.where(outcomes, other, -chance))
+    if np.abs(design @ step).max() > _SETTLED:
+        raise _unsettled(count)
     return Logistic(outcomes, log_odds, x_means, to_slopes @ best, to_slopes @ root, confidence)
 
 
-def _maximise(design: Array, outcomes: Array) -> tuple[Array, Array]:
-    """Newton's method: the top of the log-likelihood, and W with WWᵀ = its inverse curvature."""
-    best, count = np.zeros(design.shape[1]), design.shape[1] - 1
-    for _ in range(_MOST_STEPS):
-        log_odds = design @ best
-        chance, other = sigmoid(log_odds), sigmoid(-log_odds)
-        gradient = design.T @ np.where(outcomes, other, -chance)
-        curvatures, axes = np.linalg.eigh(design.T @ (design * (chance * other)[:, None]))
-        if curvatures[0] <= _FLAT * curvatures[-1]:
-            break
-        root = axes / np.sqrt(curvatures)
-        step = root @ (gradient @ root)
-        moves = design @ step
-        if gradient @ step < _NO_GAIN:
-            if np.abs(moves).max() > _SETTLED:
-                break
-            return best + step, root
-        best = best + _share_that_climbs(log_odds, moves, outcomes) * step
-    raise _unsettled(count)
-
-
-def _share_that_climbs(log_odds: Array, moves: Array, outcomes: Array) -> float:
-    """Far from the top a whole step can overshoot. One that moves no log-odds by 1 cannot."""
-    share, reach = 1.0, np.abs(moves).max()
-    height = log_chances(log_odds, outcomes).sum()
-    while share * reach > 1 and log_chances(log_odds + share * moves, outcomes).sum() < height:
-        share /= 2
-    return share
+def _maximise(design: Array, outcomes: Array) -> Array:
+    # By default scikit-learn penalises the slopes, and stops with only three digits right.
+    model = LogisticRegression(C=np.inf, solver="newton-cholesky", tol=1e-13, fit_intercept=False)
+    with warnings.catch_warnings():  # The caller checks for itself that this is the top.
+        warnings.simplefilter("ignore", ConvergenceWarning)
+        warnings.simplefilter("ignore", linalg.LinAlgWarning)
+        return model.fit(design, outcomes).coef_[0]
 
 
 def _check_classes(outcomes: Array) -> None:

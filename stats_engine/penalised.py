@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 from sklearn.exceptions import ConvergenceWarning
-from sklearn.linear_model import enet_path
+from sklearn.linear_model import enet_path, ridge_regression
 
 from stats_engine.checks import NoAnswer, finite_values
 from stats_engine.least_squares import ROUNDING, as_rows, centred, check_workable
@@ -157,9 +157,8 @@ def fit_path(problem: Problem, penalties: ArrayLike, *, mix: float) -> Path:
     x, y = problem.x / x_size, problem.y / y_size
     absolute, squared = mix / (2 * x_size * y_size), (1 - mix) / x_size**2
     if mix == 0:
-        # Along each direction with singular value d, least squares shrinks by d² / (d² + λ).
-        u, d, directions = np.linalg.svd(x, full_matrices=False)
-        solved = (y @ u * d / (d**2 + squared * lambdas[:, None])) @ directions
+        copies = np.tile(y[:, None], lambdas.size)
+        solved = ridge_regression(x, copies, lambdas * squared, solver="svd")
     else:
         alphas, share = (
             lambdas[::-1] * (absolute + squared) / y.size,
