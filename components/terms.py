@@ -4,7 +4,7 @@ The home page searches it. The tests look for each term in the lesson at its lin
 """
 
 TERMS = {
-    "describe?view=centre": "mean = average, median, skewness",
+    "describe?view=centre": "mean = average, median, skewness, histogram, outlier",
     "describe?view=spread": (
         "standard deviation = SD, variance, outlier, quantile = percentile, quartile, "
         "interquartile range = IQR, box plot"
@@ -33,15 +33,12 @@ TERMS = {
         "cumulative distribution function = CDF, z-score = standard score, quantile"
     ),
     "distributions?view=draws": "law of large numbers",
-    "distributions?view=neighbours": "normal = normal approximation, continuity correction",
+    "distributions?view=neighbours": "normal approximation, continuity correction",
     "coin?view=test": (
-        "p = p-value, null hypothesis = hypothesis test, "
-        "exact = binomial test = test of a proportion, one-sided = one-tailed, "
-        "two-sided = two-tailed"
+        "p-value, null hypothesis = hypothesis test, binomial test = test of a proportion, "
+        "one-sided = one-tailed, two-sided = two-tailed"
     ),
-    "coin?view=interval": (
-        "interval = confidence interval = CI, Clopper–Pearson, Wilson, Wald, coverage"
-    ),
+    "coin?view=interval": "confidence interval = CI, Clopper–Pearson, Wilson, Wald, coverage",
     "coin?view=errors": (
         "type I error = type 1 error, type II error = type 2 error, rejection region, "
         "significance level = alpha, power"
@@ -51,12 +48,10 @@ TERMS = {
     "clt?view=shape": "skewness, Cauchy",
     "clt?view=large-numbers": "law of large numbers = LLN, bias = sampling bias",
     "bootstrap?view=resample": (
-        "resample = resampling = sampling with replacement, standard error, percentile interval, "
-        "BCa, bootstrap-t"
+        "resampling = sampling with replacement, standard error, percentile interval, BCa, "
+        "bootstrap-t"
     ),
-    "bootstrap?view=coverage": (
-        "interval = confidence interval = CI, coverage, t interval = margin of error"
-    ),
+    "bootstrap?view=coverage": "confidence interval = CI, coverage, t interval = margin of error",
     "bootstrap?view=failures": "dependent = block bootstrap",
     "permutation?view=shuffle": (
         "permutation test = randomisation test = non-parametric test, exact p = exact p-value, "
@@ -70,10 +65,10 @@ TERMS = {
         "Cohen's d = effect size, Levene's test, standard error, critical value"
     ),
     "t-test?view=one": "one mean = one-sample t test, z test, degrees of freedom = df",
-    "t-test?view=pairs": "paired = paired t test = matched pairs",
+    "t-test?view=pairs": "paired t test = matched pairs",
     "t-test?view=alarms": "Welch's test, pooled = unequal variances",
     "power?view=errors": (
-        "power, type I error = type 1 error, type II error = type 2 error, effect = effect size, "
+        "power, type I error = type 1 error, type II error = type 2 error, effect size, "
         "noncentral t"
     ),
     "power?view=repeat": "winner's curse, p-value",
@@ -84,29 +79,24 @@ TERMS = {
         "sample-ratio check = SRM"
     ),
     "ab?view=plan": "sample size, power",
-    "ab?view=peek": (
-        "peek = peeking = optional stopping = sequential testing, Pocock, O'Brien–Fleming"
-    ),
+    "ab?view=peek": "peeking = optional stopping = sequential testing, Pocock, O'Brien–Fleming",
     "ab?view=many": (
         "many tests = multiple testing = multiple comparisons = p-hacking, Bonferroni, Holm, "
         "Benjamini–Hochberg, winner's curse"
     ),
     "chi-square?view=table": (
-        "independent = test of independence = contingency table, "
-        "expected count, Pearson residual, Cramér's V, degrees of freedom = df"
+        "test of independence = contingency table, expected count, Pearson residual, Cramér's V, "
+        "degrees of freedom = df"
     ),
     "chi-square?view=shuffle": "simulated p = Monte Carlo test",
-    "chi-square?view=fit": "fit a claim = goodness of fit, Cohen's w",
+    "chi-square?view=fit": "goodness of fit, Cohen's w",
     "chi-square?view=small": "Yates's correction, rule of 5",
     "anova?view=groups": (
-        "analysis of variance = one-way ANOVA, sum of squares, mean square, "
-        "Tukey = post hoc test = Tukey's HSD"
+        "one-way ANOVA, sum of squares, mean square, Tukey = post hoc test = Tukey's HSD"
     ),
     "anova?view=luck": "F distribution = F test, Welch's F",
-    "anova?view=blocks": "block = randomised block design",
-    "anova?view=two-way": (
-        "two factors = two-way ANOVA = factorial design, interaction, main effect"
-    ),
+    "anova?view=blocks": "randomised block design",
+    "anova?view=two-way": "two-way ANOVA = factorial design, interaction, main effect",
     "normality?view=qq": "Q–Q plot = quantile–quantile plot, Shapiro–Wilk, kurtosis",
     "normality?view=ks": "Kolmogorov–Smirnov = KS test, Lilliefors",
     "normality?view=size": "Shapiro–Wilk",
@@ -116,11 +106,11 @@ TERMS = {
     "correlation?view=repeat": "Fisher's z",
     "regression?view=fit": (
         "slope, R² = R-squared = coefficient of determination, prediction = prediction interval, "
-        "band = confidence band"
+        "confidence band, intercept"
     ),
     "regression?view=eye": "least squares = OLS = line of best fit, residual",
     "regression?view=diagnose": (
-        "residual = residual plot = diagnostics, leverage, Cook's distance = influence"
+        "residual plot = diagnostics, leverage, Cook's distance = influence"
     ),
     "regression?view=diagnose&flaw=fan": "fan = heteroscedasticity = heteroskedasticity",
     "regression?view=diagnose&flaw=groups": "Simpson's paradox, lurking = confounding",
@@ -153,7 +143,7 @@ TERMS = {
     "naive-bayes?view=classify": "naive Bayes = classifier = classification",
     "naive-bayes?view=overconfidence": "too sure = calibration",
     "entropy?view=impurity": "entropy, Gini impurity",
-    "entropy?view=split": "information gain, tree = decision tree",
+    "entropy?view=split": "information gain, decision tree",
     "entropy?view=greedy": "greedy",
     "cross-validation?view=overfit": (
         "overfitting, underfitting, mean squared error = MSE, training error = train and test error"
