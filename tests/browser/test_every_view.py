@@ -5,6 +5,7 @@ from urllib.parse import parse_qsl, urlsplit
 from benchmarks.browser import main_sliders
 from benchmarks.tab import LAPTOP, MARKS, PHONE
 from components.links import read_link
+from tests.browser.axe import serious_faults
 from tests.browser.lecture import PROJECTOR
 from tests.views import each_view
 
@@ -42,17 +43,21 @@ def check_held_slider(tab, concept, view):
     tab.page.wait_for_url(f"**{name}=*")
     tab.settle()
     _, settings, _ = read_link(concept.lesson, dict(parse_qsl(urlsplit(tab.page.url).query)))
-    assert tab.page.locator(".sw-reading").text_content() == view.final(settings).reading
+    final = view.final(settings)
+    assert tab.page.locator(".sw-reading").text_content() == final.reading
+    described = tab.page.locator(".sw-chart").get_attribute("aria-label")
+    assert all(text in described for text in (final.reading, *(key.text for key in final.keys)))
     assert view.first(settings).progress < 1 or tab.marks() == marks
 
 
 @each_view
-def test_it_fits_each_screen_and_follows_a_held_slider(visit, concept, view):
+def test_it_fits_each_screen_passes_axe_and_follows_a_held_slider(visit, concept, view):
     tab = visit(f"{concept.path}?view={view.slug}")
     slider = f".st-key-{main_sliders(view)[0]}"
-    hidden = {"phone": cut_off(tab, PHONE, ".sw-chart", slider)}
+    hidden = {"phone": cut_off(tab, PHONE, ".st-key-sw-hint", ".sw-chart", slider)}
     always = "h1", ".st-key-view", ".st-key-sw-controls", ".sw-chart", ".sw-keys"
     hidden["laptop"] = cut_off(tab, LAPTOP, *always, ".sw-words")
+    assert not serious_faults(tab)
     tab.control("present").locator("label").click()
     tab.page.wait_for_url("**present=1*")
     hidden["projector"] = cut_off(tab, PROJECTOR, *always)
