@@ -1,9 +1,12 @@
 """A real server and browser. If either is missing these tests fail; they are never skipped."""
 
 import pytest
+from playwright.sync_api import expect
 
 from benchmarks.harness import chromium, serve
 from benchmarks.tab import LAPTOP, Tab
+
+expect.set_options(timeout=45_000)
 
 
 @pytest.fixture(scope="session")

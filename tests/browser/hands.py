@@ -100,6 +100,8 @@ class Keyboard(Mouse):
 
     def reach(self, target):
         expect(target).to_be_enabled()
+        if target.get_attribute("role") == "menuitem":  # A menu takes the focus just after opening.
+            expect(self.page.locator("[role=menu]:focus-within")).to_be_visible()
         for _ in range(_MOST_KEYS):
             if not (key := target.evaluate(_NEXT_KEY)):
                 assert self.page.evaluate(_SHOWS_FOCUS), f"The focus is unseen on {target}"

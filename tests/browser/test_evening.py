@@ -253,7 +253,6 @@ STEPS = (
 
 @pytest.mark.parametrize("way", WAYS)
 def test_an_evening_alone(visit, server, way):
-    expect.set_options(timeout=45_000)
     kind, screen = WAYS[way]
     logged = len(server.log.read_text())
     hand = kind(visit("regression?seed=7", screen))

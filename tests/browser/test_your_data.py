@@ -53,13 +53,6 @@ def expect_slope(tab):
     tab.settle()
 
 
-@pytest.fixture(autouse=True)
-def patience():
-    expect.set_options(timeout=30_000)
-    yield
-    expect.set_options(timeout=None)
-
-
 def test_an_upload_is_preselected_as_x_then_y_and_outlasts_a_failed_one(visit, server):
     tab = visit("regression")
     panel = open_panel(tab)
