@@ -14,8 +14,12 @@ def start_class(visit, **where):
     teacher = visit(None, PROJECTOR, **where)
     teacher.page.goto(f"{teacher.root}/class")
     press(teacher, "Start a class")
-    link = teacher.page.locator(".st-key-sw-invitation code").inner_text()
-    return teacher, re.fullmatch(r".*/class\?join=(\w{8})", link)[1]
+    return teacher, shown_code(teacher)
+
+
+def shown_code(teacher):
+    link = teacher.page.locator(".st-key-sw-invitation code:visible", has_text="join=").inner_text()
+    return re.fullmatch(r".*/class\?join=(\w{8})", link)[1]
 
 
 def join(visit, code, **where):

@@ -1,76 +1,11 @@
-"""A lecture, with a projector and phones."""
+"""What a class meets beyond the lecture: own data, outages and a secret."""
 
-import io
 import re
 
-import pandas as pd
 from playwright.sync_api import expect
 
 from benchmarks.harness import free_port, serve
 from tests.browser.lecture import ask, choose, join, press, sees, start_class
-
-
-def secret_of(tab):
-    (cookie,) = (each for each in tab.page.context.cookies() if each["name"] == "samplewise-class")
-    return cookie["value"].partition(".")[0]
-
-
-def test_a_lecture(visit):
-    teacher, code = start_class(visit)
-    first = join(visit, code)
-    sees(teacher, "1 joined")
-    teacher.open("coin?present=1")
-    assert secret_of(teacher) not in teacher.page.content() + teacher.page.url
-
-    ask(teacher, "Opener")
-    sees(first, "at least 5 heads in 7")
-    first.page.locator(".st-key-sw-class-round input").press("End")
-    press(first, "Send my answer")
-    sees(teacher, "1 answered")
-    first.page.reload()
-    sees(first, "Sent: 100%")
-    assert "22.66" not in first.page.content() + teacher.page.content()
-    press(teacher, "Reveal")
-    for tab in teacher, first:
-        sees(tab, "The class: 1 guess, median 100%")
-        sees(tab, "0.2266")
-    assert ("present" in teacher.link, "present" in first.link) == (True, False)
-
-    press(teacher, "Close")
-    press(teacher, "Everyone tosses")
-    late = join(visit, code)
-    for student in first, late:
-        press(student, "Toss")
-        sees(student, re.compile(r"[HT ]{13}:. \d heads? in 7.. Sent"))
-    sees(teacher, "The class: 2 sets of tosses")
-    press(teacher, "+1,000")
-    sees(teacher, "of 1,200")
-    sees(teacher, "The class: 2 sets of tosses")
-
-    teacher.open("clt?n=19&seed=4&present=1").slider("n").press("ArrowRight")
-    sees(teacher, "0.2236")
-    press(teacher, "Send everyone here")
-    sees(late, "0.2236")
-    late.slider("n").press("ArrowLeft")
-    sees(late, "0.2294")
-    late.page.reload()
-    sees(late, "0.2294")
-
-    ask(teacher, "Question 1")
-    choose(first, "A")
-    press(teacher, "Ask again")
-    choose(first, "B")
-    press(teacher, "Reveal")
-    sees(teacher, re.compile("First time: 1 of 1.*Asked again: 0 of 1", re.S))
-
-    teacher.page.locator(".st-key-sw-class-desk button").first.click()
-    with teacher.page.expect_download() as download:
-        press(teacher, "Results as CSV")
-    table = pd.read_csv(io.BytesIO(download.value.path().read_bytes()))
-    assert table["round"].tolist() == [1, 2, 2, 3, 4]
-    press(teacher, "End the class…")
-    press(teacher, "End and delete")
-    sees(first, "The class has ended")
 
 
 def test_own_data_go_along_only_by_choice(visit):
