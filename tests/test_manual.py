@@ -10,6 +10,7 @@ import pytest
 from benchmarks.harness import ROOT
 from components.catalogue import CATALOGUE, CORE
 from components.links import read_link
+from scripts.link_parameters import reference
 from tests.views import each_page
 
 
@@ -32,6 +33,11 @@ def test_its_links_open_without_a_notice(link):
 def test_every_core_concept_has_a_lecture():
     core = {f"/{path}" for path, concept in CATALOGUE.items() if concept.section == CORE}
     assert {link.partition("?")[0] for link in LECTURE_LINKS} == core
+
+
+def test_the_link_parameters_are_those_of_the_controls():
+    is_current = doc("parameters") == reference()
+    assert is_current, "Run: python -m scripts.link_parameters"
 
 
 def test_the_notebooks_examples_run_without_the_app():
