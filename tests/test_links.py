@@ -1,5 +1,7 @@
 from urllib.parse import parse_qsl
 
+import pytest
+
 from components.catalogue import CATALOGUE
 from components.links import address_query, read_link, share_query
 from tests.views import corners, each_view, own_table
@@ -46,3 +48,18 @@ def test_own_data_that_are_set_aside_keep_nothing_out_of_the_link():
     view = CLT.views[0]
     settings = view.settings({"data": "own"}, own=own_table(a=[1, 2])).change({"population": "die"})
     assert address_query(CLT, view, settings, present=False) == "population=die"
+
+
+@pytest.mark.parametrize(
+    ("path", "slug", "moves"),
+    [
+        ("t-test", "one", {"data": "summary", "sd": 25, "method": "z"}),
+        ("regression", "diagnose", {"flaw": "skew", "data": "penguins"}),
+    ],
+)
+def test_a_default_does_not_follow_a_setting_that_has_left_the_link(path, slug, moves):
+    lesson = CATALOGUE[path].lesson
+    view = lesson.view(slug)
+    settings = view.settings(moves)
+    address = address_query(lesson, view, settings, present=False)
+    assert values(read_link(lesson, dict(parse_qsl(address)))[1]) == values(settings)

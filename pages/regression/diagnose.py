@@ -22,6 +22,7 @@ from stats_engine.linear_model import Simulated, simulate, with_groups, with_out
 from stats_engine.normality_tests import MOST_FOR_SHAPIRO
 from stats_engine.results import Array
 
+_REVEALING = {"skew": "qq", "outlier": "influence"}
 _FLAWS = {
     "curve": "A curve",
     "fan": "A fan (unequal spread)",
@@ -50,7 +51,7 @@ class Diagnose(Sampled):
     plot = Choice(
         "Check",
         {"residuals": "Residuals", "qq": "Q–Q", "influence": "Influence"},
-        default=lambda s: {"skew": "qq", "outlier": "influence"}.get(s.flaw, "residuals"),
+        default=lambda s: _REVEALING.get(s.flaw, "") if s.simulated else "",
         buttons=True,
         resets_on=("flaw",),
     )

@@ -67,7 +67,7 @@ class One(Judged):
         resets_on=_SOURCE,
     )
     mean = typed_mean("Sample mean", 990.0)
-    sd = replace(typed_sd("Sample SD", 12.5), when=lambda s: summarised(s) and s.method == "t")
+    sd = replace(typed_sd("Sample SD", 12.5), enabled=lambda s: s.method == "t")
     n = typed_size("Sample size", 30)
     method = Choice(
         "The population's SD is",
