@@ -27,6 +27,7 @@ HEIGHTS = (
 _MARKS = """(symbol) => document.querySelector(".js-plotly-plot")?._fullData
   ?.filter((trace) => trace.marker?.symbol === symbol).reduce((sum, { x }) => sum + x.length, 0)"""
 _POINTS = "document.querySelector('.js-plotly-plot').data.map(({ x, y }) => [x, y])"
+_SIDE_AT_REST = "!document.querySelector('.st-key-sw-side').getAnimations({ subtree: true }).length"
 _AXIS = "document.querySelector('.js-plotly-plot')._fullLayout.xaxis3.range"
 
 
@@ -316,8 +317,11 @@ def turn_to(teacher, title, menu="Page"):
 
 
 def select(tab, name, label):
+    """Scrolling closes a list, so its box must be in view and at rest before the click."""
     box = tab.control(name).get_by_role("combobox")
-    box.scroll_into_view_if_needed()  # Beforehand, since scrolling closes the list.
+    box.wait_for()
+    tab.page.wait_for_function(_SIDE_AT_REST)
+    box.evaluate("(box) => box.scrollIntoView({ block: 'center' })")
     tab.settle()
     box.click()
     tab.page.get_by_role("option", name=label).click()
