@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from benchmarks.tab import PHONE
 
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
-expect.set_options(timeout=45_000)
 
 
 def start_class(visit, **where):
