@@ -66,6 +66,8 @@ def offer_data_in_link(visitor: Visitor, visit: Visit, *, for_class: bool = Fals
     settings = visit.settings
     if settings.given.get("data") != OWN or table_of(settings) is None:
         return False
+    if not columns_in_use(settings):
+        return False
     if packed_data(settings) is None:
         st.caption(
             "Your own data are too many to send."
