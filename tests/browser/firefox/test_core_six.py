@@ -12,15 +12,20 @@ from benchmarks.tab import MARKS
 from components.catalogue import CATALOGUE, CORE
 
 _PATIENCE_SECONDS = 90
-_IS_DRAWN = """() => Boolean(document.querySelector("[data-test-script-state=notRunning]")
-  && document.querySelector(".sw-chart[aria-busy=false] .main-svg"))"""
+# Streamlit loads sliders, and our style sheet, only after the page has first appeared.
+_IS_DRAWN = """(selector) =>
+  [selector, "[data-test-script-state=notRunning]", ".sw-chart[aria-busy=false]"]
+  .every((each) => document.querySelector(each))
+  && !document.querySelector("[data-testid=stSkeleton]")
+  && getComputedStyle(document.querySelector(".st-key-sw-frame")).display === 'grid'"""
 _CENTRE = """(selector) => {
   const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
   return [x + width / 2, y + height / 2].map(Math.round);
 }"""
 
 
-@pytest.fixture(scope="module")
+# One each, because Streamlit may log an error while a page is being left.
+@pytest.fixture
 def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
@@ -48,7 +53,7 @@ def wait(firefox, condition):
 
 def check_drag(firefox, selector, shift, name):
     """The picture follows while the button is held, and the address once it is let go."""
-    wait(firefox, lambda: call(firefox, _IS_DRAWN))
+    wait(firefox, lambda: call(firefox, _IS_DRAWN, selector))
     marks, (x, y) = call(firefox, MARKS), call(firefox, _CENTRE, selector)
     mouse = ActionBuilder(firefox)
     mouse.pointer_action.move_to_location(x, y).pointer_down()
