@@ -1,14 +1,22 @@
 """What every view owes the frame, whatever it teaches."""
 
+import json
+import re
+
 import plotly.graph_objects as go
 import pytest
 
+from benchmarks.harness import ROOT
 from components.controls import Points, Seed, Sketch
 from components.controls.settings import follow
 from components.stage.picture import encode, picture, shows_prediction
 from components.teaching import pose
 from tests.soundness import AWKWARD_TABLES, NOT_A_NUMBER, assert_sound
 from tests.views import corners, each_page, each_view, presets
+
+_PLOT = (ROOT / "components/stage/static/plot.js").read_text()
+_KNOWN_TO_THE_STAGE = {"type", "xaxis", "yaxis", "meta"}
+_KNOWN_TO_THE_STAGE.update(json.loads(re.search(r"IN_USE = (.*);", _PLOT)[1]))
 
 
 @each_view
@@ -17,7 +25,10 @@ def test_every_preset_is_valid_and_its_figure_fits_plotlys_schema(concept, view)
         settings = view.settings(preset)
         assert not settings.problems, preset
         assert preset.keys() <= settings.shown().keys(), preset
-        go.Figure(assert_sound(concept, view, settings)["figure"])
+        figure = assert_sound(concept, view, settings)["figure"]
+        go.Figure(figure)
+        for trace in figure["data"]:
+            assert trace["type"] != "scatter" or trace.keys() <= _KNOWN_TO_THE_STAGE
 
 
 @each_view

@@ -1,19 +1,11 @@
 // Draws a picture: its marks with Plotly, and its words as plain text.
 
 import { writeGrid } from "./grid.js";
+import { Plot, plotlyLoaded } from "./plot.js";
 import { writeAdvice, writeText } from "./text.js";
 
-const CONFIG = { staticPlot: true, typesetMath: false };
-const MOVE = { mode: "immediate", transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
 const SMALLEST_DOT = 3;
 const SMALLEST_LETTERED_DOT = 13;
-
-const plotlyLoaded = new Promise((resolve, reject) => {
-  const src = new URL("plotly.min.js", import.meta.url);
-  const script = Object.assign(document.createElement("script"), { src });
-  Object.assign(script, { onload: resolve, onerror: reject });
-  document.head.append(script);
-});
 
 export class Chart {
   panels = [];
@@ -22,12 +14,13 @@ export class Chart {
   constructor(root, signal) {
     const part = (name) => root.querySelector(`.sw-${name}`);
     this.element = part("chart");
-    for (const name of ["plot", "text", "grid", "keys", "reading", "note"]) this[name] = part(name);
+    for (const name of ["text", "grid", "keys", "reading", "note"]) this[name] = part(name);
+    this.plot = new Plot(part("plot"));
     const observer = new ResizeObserver(() => this.redraw());
     observer.observe(this.element);
     signal.addEventListener("abort", () => {
       observer.disconnect();
-      window.Plotly?.purge(this.plot);
+      this.plot.close();
     });
   }
 
@@ -65,7 +58,7 @@ export class Chart {
     Object.assign(layout, { width, height });
     Object.assign(layout.font, { size: 0.93 * em, family: fontFamily });
     if (!this.panels.length) layout.xaxis = layout.yaxis = { visible: false };
-    this.draw(data, layout, passing);
+    this.plot.draw(data, layout, passing);
 
     // With nothing to draw, the reading is advice, and takes the chart's place.
     if (this.panels.length) writeText(this.text, this.panels, this.size, colour);
@@ -80,16 +73,6 @@ export class Chart {
     this.element.ariaLabel = inWords(picture);
   }
 
-  // Moving the marks alone takes a third less time than a whole redraw.
-  draw(data, layout, passing) {
-    const frame = JSON.stringify([layout, data.map(withoutPlaces)]);
-    const canMove = passing && frame === this.frame && data.every(({ type }) => type === "scatter");
-    // Without data, this drops a move that Plotly has yet to make.
-    if (canMove || this.moved) Plotly.animate(this.plot, canMove ? { data } : [], MOVE).catch(() => {});
-    if (!canMove) Plotly.react(this.plot, data, layout, CONFIG);
-    Object.assign(this, { frame, moved: canMove });
-  }
-
   say(note) {
     this.note.textContent = note;
   }
@@ -100,8 +83,6 @@ function inWords({ panels, keys, reading }) {
   const subject = axes ? ` of ${[axes.yTitle, axes.xTitle].filter(Boolean).join(" against ")}` : "";
   return `Chart${subject}. ${keys.map(({ label, text }) => `${label}: ${text}. `).join("")}${reading}`;
 }
-
-const withoutPlaces = ({ x, y, meta, marker, ...style }) => [style, { ...marker, size: 0 }];
 
 // Gives a panel its place in pixels, and the means to go between pixels and data.
 function place(panel, layout, { width, height, em }) {
