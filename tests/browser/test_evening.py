@@ -101,7 +101,7 @@ def meet_an_interval_that_misses(hand):
     example(hand, "Study hours")
     reads(hand, "4.5")
     pick(hand, "sw-part", "Numbers")
-    row = hand.page.get_by_role("row", name="slope coverage")
+    row = hand.page.get_by_role("row", name="slope_coverage")
     assert figure(row.get_by_role("cell").inner_text()) == pytest.approx(0.95, abs=0.03)
     pick(hand, "sw-part", "Numbers")
 
@@ -217,10 +217,11 @@ def run_the_script(hand):
     assert "ModuleNotFoundError" in python("-c", "import stats_engine").stderr
     printed = dict(line.split(": ") for line in python(script).stdout.splitlines())
     pick(hand, "sw-part", "Numbers")
-    expect(hand.page.get_by_role("rowheader")).to_have_count(len(printed))
+    results = hand.page.get_by_role("table", name="Every result")
+    expect(results.get_by_role("rowheader")).to_have_count(len(printed))
     for name, value in printed.items():
-        heading = hand.page.get_by_role("rowheader", name=name.replace("_", " "), exact=True)
-        shown = hand.page.get_by_role("row").filter(has=heading).get_by_role("cell").inner_text()
+        heading = hand.page.get_by_role("rowheader", name=name, exact=True)
+        shown = results.get_by_role("row").filter(has=heading).get_by_role("cell").inner_text()
         assert figure(shown) == pytest.approx(float(value), rel=1e-5)
 
 

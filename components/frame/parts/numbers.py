@@ -19,7 +19,7 @@ _MOST_POINTS = 500
 def numbers(visitor: Visitor, visit: Visit) -> None:
     scene = visit.view.final(visit.settings)
     with st.container(horizontal=True):
-        for grid in _results(scene), *_points(scene):
+        for grid in *_results(scene), *_points(scene):
             st.html(_table(grid), width="content")
     st.download_button(
         "Numbers as CSV",
@@ -31,11 +31,13 @@ def numbers(visitor: Visitor, visit: Visit) -> None:
     )
 
 
-def _results(scene: Scene) -> Grid:
-    rows = [(name.replace("_", " "), _figure(value)) for name, value in scene.numbers.items()]
-    rows = rows or [(key.label, key.text) for key in scene.keys] or [("None yet", "")]
-    is_simulated = any(isinstance(value, Estimate) for value in scene.numbers.values())
-    return Grid(("Figure", "Value" + " ± Monte Carlo error" * is_simulated), rows, "Results")
+def _results(scene: Scene) -> Iterator[Grid]:
+    keys = [(key.label, key.text) for key in scene.keys]
+    yield Grid(("Figure", "Value"), keys or [("None yet", "")], "Under the chart")
+    if rows := [(name, _figure(value)) for name, value in scene.numbers.items()]:
+        is_simulated = any(isinstance(value, Estimate) for value in scene.numbers.values())
+        header = "Name in the Python script", "Value" + " ± Monte Carlo error" * is_simulated
+        yield Grid(header, rows, "Every result")
 
 
 def _figure(value: float | Estimate) -> str:
