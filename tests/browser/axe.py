@@ -18,8 +18,12 @@ _MATCHES = "([target, place]) => document.querySelector(target).matches(place)"
 
 
 def serious_faults(tab):
+    # A fade may start at any moment, as when a slider slips from under the mouse. Half-faded text
+    # has too little contrast.
+    still = tab.page.add_style_tag(content="* { transition: none !important; }")
     tab.page.wait_for_function(_AT_REST)
     found = Axe().run(tab.page, options={"resultTypes": ["violations"]}).response["violations"]
+    still.evaluate("(tag) => tag.remove()")
     return [
         (fault["id"], node["html"][:300], node["failureSummary"])
         for fault in found

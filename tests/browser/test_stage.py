@@ -107,7 +107,7 @@ def test_a_rerun_while_plotly_is_loading_leaves_a_live_chart(visit):
     tab, held = visit(None), []
     tab.page.route("**/plotly.min.js", lambda route: held.append(route))
     with tab.page.expect_request("**/plotly.min.js"):
-        tab.page.goto(f"{tab.root}/clt?n=19")
+        tab.page.goto(f"{tab.root}/clt?n=19", wait_until="commit")
     tab.page.get_by_text("Try this", exact=True).click()
     tab.control("sw-step-1").wait_for()
     tab.page.wait_for_timeout(500)

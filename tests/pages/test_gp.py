@@ -217,7 +217,7 @@ def test_awkward_data_survive_every_layer(table):
 
 
 def test_a_point_typed_absurdly_far_away_gets_advice():
-    far = scene(POSTERIOR, {"data": "own", "points": "new:1e100:1e100"}, wave(9, y_unit=1e-99))
+    far = scene(POSTERIOR, {"data": "own", "points": "new:1e100:1e100"}, wave(9, y_unit=1e-20))
     assert "too far" in far.reading
 
 
