@@ -75,8 +75,11 @@ class Student:
 
 @asynccontextmanager
 async def student(url: str) -> AsyncIterator[Student]:
+    # The server closes a connection after 5 idle seconds. A browser resends what was just going
+    # into it, and aiohttp does not, so it has to let go first.
+    pool = aiohttp.TCPConnector(keepalive_timeout=4)
     async with (
-        aiohttp.ClientSession(url, timeout=_PATIENCE, raise_for_status=True) as web,
+        aiohttp.ClientSession(url, connector=pool, timeout=_PATIENCE, raise_for_status=True) as web,
         web.ws_connect("/_stcore/stream") as socket,
     ):
         yield Student(web, socket)
