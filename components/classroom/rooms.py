@@ -50,6 +50,11 @@ class Room:
     moves: str = ""
     result: Result | None = None
 
+    @property
+    def steps(self) -> int:
+        """How often the teacher has acted. Unlike their signal, it holds still as people arrive."""
+        return int(self.signal.partition(".")[0])
+
 
 def signal_of(steps: int, arrivals: int, *, teacher: bool) -> str:
     return f"{steps}.{arrivals}" if teacher else str(steps)

@@ -43,6 +43,6 @@ def trouble(seat: Seat) -> None:
 
 def _elsewhere(seat: Seat, visitor: Visitor) -> object:
     """What the rest of the page, and the cookie, depend on."""
-    steps = seat.room and seat.room.signal.partition(".")[0]
+    steps = seat.room and seat.room.steps
     standing = seat.code, seat.followed, seat.is_down, steps, is_from_before_the_move(seat)
     return standing, seat.marks(visitor.visit)

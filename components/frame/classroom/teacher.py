@@ -102,7 +102,7 @@ def _questions(seat: Seat, room: Room, visit: Visit) -> None:
             label = f"Predict ({view.title})" if each is view else "Opener"
             offer(Round.predict(visit.concept, each), label)
     # The numbers on offer are the ones that get asked, and hold still while people join.
-    seed = zlib.crc32(f"{room.channel} {room.signal.partition('.')[0]}".encode())
+    seed = zlib.crc32(f"{room.channel} {room.steps}".encode())
     for number, maker in enumerate(lesson.questions, start=1):
         offer(Round.check(visit.concept, maker.__name__, seed), f"Question {number}")
 
